@@ -1,12 +1,12 @@
 import type { Edge } from '../battlefield/geometry/grid';
 import type { SideId } from '../engine/sides';
-import type { Figure, Mark } from './pieces';
+import type { Appearance, Mark } from './pieces';
 
 export interface Card {
   side: SideId;
   name: string;
   subtitle: string;
-  figures: Figure[];
+  figures: Appearance[];
   marks: Mark[];
   stats: { label: string; value: string }[];
   /** Values that change with damage: a row for each track, and the index of the one in force. */
@@ -21,7 +21,7 @@ export interface Card {
 export interface RosterEntry {
   model: string;
   name: string;
-  figure: Figure;
+  figure: Appearance;
   state: 'ready' | 'active' | 'spent' | 'gone';
   /** How many models it stands for, if several. */
   count?: number;

@@ -12,7 +12,7 @@ export interface Mark {
   rule: string;
 }
 
-export interface Figure {
+export interface Appearance {
   miniature: Miniature;
   side: SideId;
   shape: Shape;

@@ -1,7 +1,7 @@
 import type { Cube, Point } from '../battlefield/geometry/grid';
 import type { Region } from '../battlefield/geometry/region';
 import type { Template } from '../battlefield/sight/templates';
-import type { OddsTable, Zone } from '../engine/choices';
+import type { OddsTable, Shading } from '../engine/choices';
 import type { Modifier } from '../engine/facts';
 import type { SideId } from '../engine/sides';
 import type { Ghost } from './pieces';
@@ -9,7 +9,7 @@ import type { Line, Tone } from './text';
 
 /** A painted part of the floors. */
 export interface Area {
-  zone: Zone;
+  zone: Shading;
   region: Region;
 }
 

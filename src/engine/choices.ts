@@ -91,7 +91,7 @@ export interface Offer extends Option {
   declines?: boolean;
 }
 
-export type Zone = 'near' | 'far' | 'climb' | 'danger' | 'melee' | 'aim' | 'too-near' | 'sheltered' | 'unseen';
+export type Shading = 'near' | 'far' | 'climb' | 'danger' | 'melee' | 'aim' | 'too-near' | 'sheltered' | 'unseen';
 
 export interface Target {
   cube: Cube;
@@ -101,7 +101,7 @@ export interface Target {
   /** What the offer is called against this target, where that differs. */
   label?: string;
   /** How the table paints the cube. */
-  zone?: Zone;
+  zone?: Shading;
 }
 
 /** One line of a form: a pick with a default, answered together with the rest. */

@@ -3,7 +3,7 @@ import type { Point } from '../battlefield/geometry/grid';
 import type { Battlefield } from '../battlefield/terrain/format';
 import type { Card, Status } from '../display/cards';
 import type { Narration } from '../display/log';
-import type { Figure, Piece, Token } from '../display/pieces';
+import type { Appearance, Piece, Token } from '../display/pieces';
 import type { Area, Preview, Prompt } from '../display/previews';
 import type { Aids } from '../kit/aids';
 import type { Answer, Choice, Offer, Row } from './choices';
@@ -98,7 +98,7 @@ export interface Catalogue<Force extends AnyForce> {
   currency: string;
   sizes: readonly { id: string; label: string }[];
   /** What a force fields at a size, for the set-up screen. */
-  muster(force: Force, size: string, side: SideId): { cost: number; models: { name: string; figure: Figure }[] };
+  muster(force: Force, size: string, side: SideId): { cost: number; models: { name: string; figure: Appearance }[] };
 }
 
 /** How a game runs. */

@@ -1,7 +1,7 @@
 // What a rule set tells the force builder and the importers, which never ask which game it is.
-import type { Figure } from '../display/pieces';
+import type { Appearance } from '../display/pieces';
 import type { AnyForce } from '../engine/rule-set';
-import type { Field, Form, Sheet } from './sheets';
+import type { Field, Sheet, SheetForm } from './sheets';
 
 /** A unit, with its weapons written out on it even where the file keeps them apart. */
 export interface UnitSheet extends Sheet {
@@ -9,7 +9,7 @@ export interface UnitSheet extends Sheet {
 }
 
 /** Models that are fielded together. A game without Troops has one, with no name, for each list. */
-export interface Troop {
+export interface DraftTroop {
   name: string;
   /** Unit ids, one for each model. */
   units: readonly string[];
@@ -17,7 +17,7 @@ export interface Troop {
 }
 
 export interface List {
-  troops: readonly Troop[];
+  troops: readonly DraftTroop[];
   /** The id of the unit that the player has put in command. */
   commander?: string;
 }
@@ -37,7 +37,7 @@ export const UNTITLED: AnyForce = { id: 'new-force', name: 'New force', descript
 
 export interface Builder<Force extends AnyForce = AnyForce> {
   /** Every unit has the fields "name", "cost", "notes" and "miniature". Its weapons, if any, are the part "weapons". */
-  unit: Form;
+  unit: SheetForm;
   /** The key of the choice that says what sort of unit it is. */
   rankKey: string;
   forceFields: readonly Field[];
@@ -54,7 +54,7 @@ export interface Builder<Force extends AnyForce = AnyForce> {
     most: number;
     extra?: { label: string; rule: string };
     /** The index of the Troop that a unit would join, or none if it would start its own. */
-    homeFor(draft: Draft, troops: readonly Troop[], unit: UnitSheet): number | undefined;
+    homeFor(draft: Draft, troops: readonly DraftTroop[], unit: UnitSheet): number | undefined;
   };
   /** The most that a list may cost, if there is a limit, and the force rules in a few sentences. */
   listRulesOf(size: string): { limit?: number; rules: string[] };
@@ -63,7 +63,7 @@ export interface Builder<Force extends AnyForce = AnyForce> {
   draftOf(force: Force): Draft;
   /** The force's file, not yet checked: see `forceFrom`. */
   fileOf(draft: Draft): unknown;
-  figuresOf(force: Force, unit: string): Omit<Figure, 'side'>[];
+  figuresOf(force: Force, unit: string): Omit<Appearance, 'side'>[];
   /** The ids of rules that a unit has without naming them, such as the spells in its tomes. */
   impliedBy?(force: Force, unit: string): string[];
 }

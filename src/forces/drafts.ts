@@ -2,7 +2,7 @@
 
 import { capitalised } from '../display/wording';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
-import type { Builder, Draft, List, Troop, UnitSheet } from './builder';
+import type { Builder, Draft, DraftTroop, List, UnitSheet } from './builder';
 import { idFrom } from './field-text';
 import { MOST_UNITS } from './force-file';
 import { nameOn, type Sheet, withValues } from './sheets';
@@ -29,7 +29,7 @@ export function withList(draft: Draft, size: string, list: Partial<List>): Draft
   return { ...draft, lists: { ...draft.lists, [size]: { ...listIn(draft, size), ...list } } };
 }
 
-export function withTroop(draft: Draft, size: string, index: number, change: Partial<Troop>): Draft {
+export function withTroop(draft: Draft, size: string, index: number, change: Partial<DraftTroop>): Draft {
   const troops = listIn(draft, size).troops.map((troop, at) => (at === index ? { ...troop, ...change } : troop));
   return withList(draft, size, { troops });
 }

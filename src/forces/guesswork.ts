@@ -21,7 +21,7 @@ export function ruleReadings(rules: readonly Rule[], group?: string): Reading[] 
   return rules.map(({ id, name, text }) => ({ id, label: name, detail: text, group }));
 }
 
-export interface Question {
+export interface GuessTopic {
   /** The heading that it is listed under. Remembered corrections are filed by it, so it stays. */
   topic: string;
   /** What the file says. */
@@ -32,7 +32,7 @@ export interface Question {
   isPassing?: boolean;
 }
 
-export interface Guess extends Question {
+export interface Guess extends GuessTopic {
   key: string;
   picked: string;
   /** The names of those that it concerns. */
@@ -42,7 +42,7 @@ export interface Guess extends Question {
 /** The reading that the player picked, by the guess's key. */
 export type Corrections = Readonly<Record<string, string>>;
 
-export interface Bounds {
+export interface NumberLimits {
   least: number;
   most: number;
   /** Stands in for text that is no number. */
@@ -58,7 +58,7 @@ export class Guesswork {
   constructor(private readonly corrections: Corrections) {}
 
   /** One subject gets one answer, however many models have it. */
-  pick(model: string, question: Question): string {
+  pick(model: string, question: GuessTopic): string {
     const key = `${question.topic}:${keyOf(question.subject)}`;
     const picked = question.readings.find(({ id }) => id === this.corrections[key])?.id ?? question.guessed;
     const guess = this.guesses.get(key) ?? { ...question, key, picked, models: [] };
@@ -72,7 +72,7 @@ export class Guesswork {
   }
 
   /** A whole number within bounds. `what` names it: "Ash's WS". */
-  number(what: string, text: string | undefined, { least, most, otherwise }: Bounds): number {
+  number(what: string, text: string | undefined, { least, most, otherwise }: NumberLimits): number {
     const given = numberIn(text ?? '');
     const taken = Math.min(most, Math.max(least, Math.round(given ?? otherwise)));
     if (taken !== given) this.warn(`${what} is ${text ? `"${cut(text, 20)}"` : 'missing'}, and is taken as ${taken}.`);

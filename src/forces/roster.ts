@@ -47,7 +47,7 @@ export interface ArmyList extends Listed {
   entries: Entry[];
 }
 
-export interface Row {
+export interface RosterRow {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
@@ -55,7 +55,7 @@ export interface Row {
 
 export interface Spreadsheet extends Listed {
   header: string[];
-  rows: Row[];
+  rows: RosterRow[];
 }
 
 export type Roster = ArmyList | Spreadsheet;

@@ -102,21 +102,21 @@ export type PlainField = TextField | NumberField | ChoiceField | FlagField;
 export type Field = PlainField | RulesField | NotesField | MiniatureField;
 
 /** Sheets within a sheet: a unit's weapons, a weapon's profiles, a card's damage tracks. */
-export interface Part {
+export interface SheetPart {
   key: string;
   label: string;
-  form: Form;
+  form: SheetForm;
   least: number;
   most: number;
   /** Rows of figures in one table, where each new row starts as the last. */
   isTable?: boolean;
 }
 
-export interface Form {
+export interface SheetForm {
   /** "unit", "weapon" */
   noun: string;
   fields: readonly Field[];
-  parts?: readonly Part[];
+  parts?: readonly SheetPart[];
   /** A sound sheet to start from. */
   blank: Sheet;
 }
@@ -158,7 +158,7 @@ export function withRow(rows: readonly Sheet[], index: number, row: Sheet): Shee
   return below.with(index, row);
 }
 
-export function fieldsFor(form: Form, sheet: Sheet): Field[] {
+export function fieldsFor(form: SheetForm, sheet: Sheet): Field[] {
   return form.fields.filter((field) => field.appliesTo?.(sheet) ?? true);
 }
 

@@ -9,13 +9,13 @@ import { NEVER } from './routes/hurdles';
 const STEP = 0.5;
 
 /** One level's samples: the room that the mover has at each, and a cost that a budget is set against. */
-interface Layer {
+interface LevelSamples {
   room: Float32Array;
   cost: Float32Array;
 }
 
 export interface Samples extends Omit<SampleGrid, 'level' | 'depths'> {
-  layers: (Layer | undefined)[];
+  layers: (LevelSamples | undefined)[];
 }
 
 export function samplesAround({ x, y }: Spot, radius: number): Rect {
@@ -32,7 +32,7 @@ export function sampleFloors(course: Course, rect: Rect, costAt: (place: Place) 
   const [west, cols] = span(rect.west, rect.east, tiles.cols);
   const [south, rows] = span(rect.south, rect.north, tiles.rows);
   const layers: Samples['layers'] = [];
-  const blank = (): Layer => ({
+  const blank = (): LevelSamples => ({
     // A floor's edge lies half way between two samples.
     room: new Float32Array(cols * rows).fill(-STEP / 2),
     cost: new Float32Array(cols * rows),

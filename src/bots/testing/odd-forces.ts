@@ -4,7 +4,7 @@ import type { AnyForce, RuleSet } from '../../engine/rule-set';
 import type { Builder, Draft } from '../../forces/builder';
 import { forceFrom, withModelAdded, withTroop, withUnit } from '../../forces/drafts';
 import { readField } from '../../forces/field-text';
-import type { Field, Form, Part, PlainField, RulesField, Sheet, Value } from '../../forces/sheets';
+import type { Field, PlainField, RulesField, Sheet, SheetForm, SheetPart, Value } from '../../forces/sheets';
 
 /** Each game's notations accept some of these. */
 const NOTATIONS = [
@@ -70,13 +70,13 @@ function oddValue(field: Field, usual: Value, botDice: BotDice): Value {
 }
 
 /** Some are alike, as when a weapon is picked twice. */
-function oddSheets({ form, least, most }: Part, botDice: BotDice): Sheet[] {
+function oddSheets({ form, least, most }: SheetPart, botDice: BotDice): Sheet[] {
   const first = oddSheet(form, botDice);
   const length = between(botDice.dice, least, Math.min(most, botDice.plenty));
   return Array.from({ length }, () => (botDice.dice.roll(3) === 1 ? first : oddSheet(form, botDice)));
 }
 
-function oddSheet({ fields, parts = [], blank }: Form, botDice: BotDice): Sheet {
+function oddSheet({ fields, parts = [], blank }: SheetForm, botDice: BotDice): Sheet {
   return {
     values: Object.fromEntries(
       fields.map((field) => [field.key, oddValue(field, blank.values[field.key] ?? null, botDice)]),

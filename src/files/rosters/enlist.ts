@@ -3,7 +3,7 @@
 import { uniq } from 'es-toolkit';
 import type { AnyForce } from '../../engine/rule-set';
 import { headingOf, LONGEST_DESCRIPTION } from '../../forces/force-file';
-import { type Corrections, type Guess, Guesswork, NOT_ENFORCED, type Question } from '../../forces/guesswork';
+import { type Corrections, type Guess, type GuessTopic, Guesswork, NOT_ENFORCED } from '../../forces/guesswork';
 import { type ArmyList, cut, type Entry, type Roster } from '../../forces/roster';
 import { checked, Refusal } from '../refusal';
 import { type ForceWork, LONGEST_NAMES } from '../works';
@@ -21,7 +21,7 @@ export interface Enlisted extends ForceWork {
 }
 
 class BoundedGuesswork extends Guesswork {
-  override pick(model: string, question: Question): string {
+  override pick(model: string, question: GuessTopic): string {
     const picked = super.pick(model, question);
     if (this.guesses.size <= MOST_GUESSES) return picked;
     throw new Refusal(`This list needs more than the limit of ${MOST_GUESSES} guesses.`);

@@ -5,7 +5,7 @@ import type { Answer, Row } from '../../engine/choices';
 import type { Patch } from '../../engine/facts';
 import type { AnyForce, AnyState, View } from '../../engine/rule-set';
 import type { Picks } from '../set-up/setups';
-import type { Duellists, Place } from './staging';
+import type { Duellists, StagedPosition } from './staging';
 
 /** A part of how the game is played. A blank line parts its paragraphs, and rules' names in it become links. */
 export interface Chapter {
@@ -75,7 +75,7 @@ export interface Aids<Force extends AnyForce = AnyForce, State extends AnyState 
   /** Topics of questions that rest on an action under way, although their offers are listed afresh. The umpire waits for them. */
   midAction?: readonly string[];
   /** Puts a model that is on the table elsewhere, asking no rule. Sight is tried from there, and the umpire moves by it. */
-  moved(view: View<Force, State>, model: string, to: Required<Place>): Patch<State>;
+  moved(view: View<Force, State>, model: string, to: Required<StagedPosition>): Patch<State>;
   /**
    * What the umpire can set on a model (on the table or lost) or a fixture: wounds, states, whether a door is open.
    * With no subject, the game's own: each side's score, and a modifier to its rolls.

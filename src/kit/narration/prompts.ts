@@ -5,7 +5,7 @@ import { lookUp } from '../../engine/lists';
 import type { SideId } from '../../engine/sides';
 
 /** The words for each topic. A topic without a `detail` of its own shows how far the turn has got. */
-type Questions = Readonly<Record<string, readonly [heading: string, template: string, detail?: string]>>;
+type QuestionWording = Readonly<Record<string, readonly [heading: string, template: string, detail?: string]>>;
 
 interface Situation {
   /** Whose turn it is, in the phases that have turns. */
@@ -15,7 +15,11 @@ interface Situation {
   write(template: string): Line;
 }
 
-export function promptFrom(questions: Questions, choice: Choice, { inTurn, progress = '', write }: Situation): Prompt {
+export function promptFrom(
+  questions: QuestionWording,
+  choice: Choice,
+  { inTurn, progress = '', write }: Situation,
+): Prompt {
   const interrupts = inTurn !== undefined && choice.side !== inTurn;
   const [heading, template, detail] = lookUp(questions, choice.topic) ?? ['Decision', ''];
   return { heading, detail: detail ?? (interrupts ? 'Out of turn' : progress), question: write(template), interrupts };

@@ -1,7 +1,7 @@
 // From the forces' lists to the first state, and what stops a set-up being played.
 import { compact, sumBy, uniq } from 'es-toolkit';
 import type { Shape } from '../../battlefield/geometry/body';
-import type { Figure } from '../../display/pieces';
+import type { Appearance } from '../../display/pieces';
 import type { AnyForce, Catalogue, Setup } from '../../engine/rule-set';
 import { MOST_MODELS, type Zone } from '../../engine/schemas';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
@@ -9,7 +9,7 @@ import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 interface AnyUnit {
   name: string;
   cost: number;
-  miniature: Figure['miniature'];
+  miniature: Appearance['miniature'];
 }
 
 export function listOf<List>({ lists }: { lists: Record<'quick' | 'full', List> }, size: string): List {

@@ -18,16 +18,16 @@ export interface Tactic<Context> {
 export type Tactics<Context> = Partial<Record<string, Tactic<Context>>>;
 
 /** Evaluates an answer to a choice that is not a model's action. */
-export type Question<V> = (view: V, choice: Choice, answer: Answer) => Evaluation | undefined;
+export type AnswerEvaluator<V> = (view: V, choice: Choice, answer: Answer) => Evaluation | undefined;
 
 /** A question whose default candidates will not do. */
 export interface DetailedQuestion<V> {
   moveRange?(view: V, bare: Answer): MoveRange;
   candidates(view: V, choice: Choice, open: OpenOffer): Answer[];
-  evaluate: Question<V>;
+  evaluate: AnswerEvaluator<V>;
 }
 
-export type AnyQuestion<V> = Question<V> | DetailedQuestion<V>;
+export type AnyQuestion<V> = AnswerEvaluator<V> | DetailedQuestion<V>;
 
 interface Playbook<V, Context> {
   /** `undefined` if the answer is to a question. */
@@ -46,7 +46,7 @@ export function routeAnswers<Force extends AnyForce, State extends AnyState, Con
   const { contextOf, tactics, otherwise, questionFor } = playbook;
   const tacticFor = ({ offer }: Answer): Tactic<Context> | undefined => tactics[offer] ?? otherwise;
   const evaluating =
-    (how: 'estimate' | 'evaluate'): Question<View<Force, State>> =>
+    (how: 'estimate' | 'evaluate'): AnswerEvaluator<View<Force, State>> =>
     (view, choice, answer) => {
       const context = contextOf(view, choice, answer);
       if (context) {
@@ -89,11 +89,11 @@ export function always(worth: number, reason: string): () => Evaluation {
 }
 
 /** For a question that has one right offer. The others are dropped, unless they are given an evaluation. */
-export function prefers(offer: string, reason: string, others?: Evaluation): Question<unknown> {
+export function prefers(offer: string, reason: string, others?: Evaluation): AnswerEvaluator<unknown> {
   return (_view, _choice, answer) => (answer.offer === offer ? gaining(1, reason) : others);
 }
 
 /** The same, where the rules already suggest the right offer. */
-export function prefersSuggested(reason: string, others?: Evaluation): Question<unknown> {
+export function prefersSuggested(reason: string, others?: Evaluation): AnswerEvaluator<unknown> {
   return (_view, { suggested }, { offer }) => (offer === suggested?.offer ? gaining(1, reason) : others);
 }

@@ -1,7 +1,7 @@
 // Parts of a model's card and of the status bar.
 import { compact } from 'es-toolkit';
 import type { Card, RosterEntry } from '../../display/cards';
-import type { Figure } from '../../display/pieces';
+import type { Appearance } from '../../display/pieces';
 
 /** In the order given, without those that are undefined. */
 export function statsFrom(values: Record<string, string | number | undefined>): Card['stats'] {
@@ -21,7 +21,7 @@ export function detailLine(...parts: (string | false | 0 | null | undefined)[]):
 /** The first of `isGone`, `isActive` and `isSpent` that holds gives its state. */
 export function rosterEntry(
   { id, name }: { id: string; name: string },
-  figure: Figure,
+  figure: Appearance,
   { isGone, isActive, isSpent }: Record<'isGone' | 'isActive' | 'isSpent', boolean>,
 ): RosterEntry {
   return { model: id, name, figure, state: isGone ? 'gone' : isActive ? 'active' : isSpent ? 'spent' : 'ready' };

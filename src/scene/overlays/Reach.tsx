@@ -2,7 +2,7 @@ import { Ban } from 'lucide-react';
 import { memo, type ReactElement, useMemo } from 'react';
 import { type Cube, cubeKey, floorCentre } from '../../battlefield/geometry/grid';
 import { terrainOf } from '../../battlefield/terrain/terrain';
-import { isOpen, type Target, type Zone } from '../../engine/choices';
+import { isOpen, type Shading, type Target } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
 import type { Battle } from '../../store/battle/battle';
 import type { PossibleAction } from '../../store/input/pointing';
@@ -11,7 +11,7 @@ import { PaintedArea } from './PaintedArea';
 import { Tiles } from './Tiles';
 
 interface Tiling {
-  zone: Zone;
+  zone: Shading;
   cubes: Cube[];
   caption?: string;
 }
@@ -23,7 +23,7 @@ function tilingsOf(actions: readonly PossibleAction[], topLevel: number): Tiling
     if (target.zone && target.cube.level <= topLevel && !painted.has(cubeKey(target.cube)))
       painted.set(cubeKey(target.cube), target);
   }
-  const tilings = new Map<Zone, Tiling>();
+  const tilings = new Map<Shading, Tiling>();
   for (const { zone, cube, refusal } of painted.values()) {
     if (!zone) continue;
     const cubes = tilings.get(zone)?.cubes ?? [];

@@ -1,8 +1,8 @@
 import { CanvasTexture, MeshBasicMaterial, SRGBColorSpace } from 'three';
-import type { Zone } from '../../engine/choices';
+import type { Shading } from '../../engine/choices';
 import { forBattle, UNLIT } from '../rendering/styles';
 
-export type ZonePaint = Zone | 'burst' | 'burst-centre';
+export type ZonePaint = Shading | 'burst' | 'burst-centre';
 
 interface Look {
   fill: string;

@@ -15,9 +15,9 @@ import { isLittered } from './ground/cover';
 import type { Lot } from './lots';
 import { area, groundLitter } from './props/areas';
 import { prop } from './props/props';
-import { type Random, randomAt } from './random';
+import { type RandomBetween, randomAt } from './random';
 
-function barrier(piece: Barrier, random: Random): Part {
+function barrier(piece: Barrier, random: RandomBetween): Part {
   return onEdge(
     piece,
     piece.kind === 'low-wall' ? lowWall(piece, random) : wall(piece, random),
@@ -25,7 +25,7 @@ function barrier(piece: Barrier, random: Random): Part {
   );
 }
 
-function flooring(terrain: Terrain, cube: Cube, random: Random): Part {
+function flooring(terrain: Terrain, cube: Cube, random: RandomBetween): Part {
   if (cube.level === 1) return isLittered(terrain) && groundLitter(terrain, cube, random);
   const { floor, ramp } = terrain.cell(cube);
   if (!floor || ramp) return fullFloor(terrain, { at: [cube.col, cube.row, cube.level], kind: 'full' }, random);
@@ -36,7 +36,7 @@ function flooring(terrain: Terrain, cube: Cube, random: Random): Part {
 export function levelParts(lot: Lot, level: number): Part {
   const { terrain, floored, nearby } = lot;
   const here = ({ at }: Pick<Barrier, 'at'>): boolean => at[2] === level && lot.holds(cubeAt(...at));
-  const chanceIn = (cube: Cube): Random => randomAt(floorCentre(cube));
+  const chanceIn = (cube: Cube): RandomBetween => randomAt(floorCentre(cube));
   const posts = postsOf(nearby.barriers);
   return [
     floored.filter((cube) => cube.level === level).map((cube) => flooring(terrain, cube, chanceIn(cube))),

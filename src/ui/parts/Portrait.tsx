@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { Figure } from '../../display/pieces';
+import type { Appearance } from '../../display/pieces';
 import { portrait } from '../../scene/miniatures/portrait';
 
 /** Drawn at twice its size, for sharp screens. */
@@ -8,7 +8,7 @@ export function Portrait({
   width,
   height,
 }: {
-  figures: readonly Figure[];
+  figures: readonly Appearance[];
   width: number;
   height: number;
 }): ReactElement {

@@ -7,11 +7,11 @@ import { cut, isBlank, itemsIn, keyOf } from '../../../forces/roster';
 import type {
   ChoiceField,
   Field,
-  Form,
   PlainField,
   RuleOption,
   RulesField,
   Sheet,
+  SheetForm,
   Value,
 } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
@@ -75,7 +75,7 @@ function ruleIn(field: RulesField, text: string, { guesswork, model }: Context):
 }
 
 /** A rule in the wrong column goes to the field that has it. */
-function readRules(form: Form, cells: Cells, context: Context): Record<string, string[]> {
+function readRules(form: SheetForm, cells: Cells, context: Context): Record<string, string[]> {
   const fields = form.fields.filter((field) => field.kind === 'rules');
   const lists: Record<string, string[]> = {};
   for (const field of fields) if (cells.has(field)) lists[field.key] = [];
@@ -106,7 +106,7 @@ function unstated(field: PlainField, hasColumn: boolean, usual: Value, context: 
 }
 
 /** `before` is the row above in a table of tracks, whose figures hold until they are changed. */
-export function readValues(form: Form, given: Cells, context: Context, before?: Sheet): Sheet['values'] {
+export function readValues(form: SheetForm, given: Cells, context: Context, before?: Sheet): Sheet['values'] {
   const respell = context.game.importer?.respell;
   const cells = new Map([...given].map(([field, text]) => [field, respell?.(field.key, text) ?? text]));
   const values: Record<string, Value> = { ...form.blank.values, ...readRules(form, cells, context) };

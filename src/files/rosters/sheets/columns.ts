@@ -3,7 +3,7 @@
 import { capitalised } from '../../../display/wording';
 import type { Builder } from '../../../forces/builder';
 import { keyOf } from '../../../forces/roster';
-import type { Field, Form, MiniatureField, NumberField, Part, TextField } from '../../../forces/sheets';
+import type { Field, MiniatureField, NumberField, SheetForm, SheetPart, TextField } from '../../../forces/sheets';
 
 export interface Column {
   /** As the template heads it. */
@@ -33,12 +33,12 @@ export const TROOP: TextField = { kind: 'text', key: 'troop', label: 'Troop', lo
 export const NAME_KEYS = ['name', 'unit', 'unitname', 'model', 'modelname', 'fighter', 'fightername', 'trooper'];
 
 /** The parts within parts, from the unit's own inwards. */
-export function partsOf(form: Form): Part[] {
+export function partsOf(form: SheetForm): SheetPart[] {
   const [part] = form.parts ?? [];
   return part ? [part, ...partsOf(part.form)] : [];
 }
 
-function columnsOn({ noun, fields }: Form, depth: number): Column[] {
+function columnsOn({ noun, fields }: SheetForm, depth: number): Column[] {
   return fields.flatMap((field): Column[] => {
     if (field.kind === 'miniature') return [];
     const labels = [field.label, field.key, ...(field.aliases ?? [])];

@@ -1,6 +1,6 @@
 // A unit's weapons or tracks, from its own row and those that continue it.
 import { isBlank, itemsIn } from '../../../forces/roster';
-import { type Part, partsOn, type Sheet, withParts } from '../../../forces/sheets';
+import { partsOn, type Sheet, type SheetPart, withParts } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
 import { type Cells, type Context, readValues } from './cells';
 import { partsOf } from './columns';
@@ -29,7 +29,7 @@ function namedOnly(text: string, context: Context): Sheet[] {
   });
 }
 
-function checkCount(sheets: readonly Sheet[], { most, form }: Part, { row, model }: Context): void {
+function checkCount(sheets: readonly Sheet[], { most, form }: SheetPart, { row, model }: Context): void {
   if (sheets.length > most)
     throw new Refusal(`Row ${row} gives ${model} more than the limit of ${most} ${form.noun}s.`);
 }

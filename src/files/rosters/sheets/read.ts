@@ -1,6 +1,6 @@
 // From CSV or TSV to a header and rows. The header tells the separator and the rule set.
 import Papa from 'papaparse';
-import { isBlank, keyOf, type Row, type Spreadsheet } from '../../../forces/roster';
+import { isBlank, keyOf, type RosterRow, type Spreadsheet } from '../../../forces/roster';
 import { RULE_SETS } from '../../../rules/registry';
 import { Refusal } from '../../refusal';
 import { checkRosterSize, LAST_HEADER_ROW, MOST_COLUMNS, MOST_ROWS } from '../limits';
@@ -73,8 +73,8 @@ async function bestFit(headers: readonly Header[], preferred?: string): Promise<
   );
 }
 
-function rowsIn(text: string, { delimiter, row: headerRow }: Header): Row[] {
-  const rows: Row[] = [];
+function rowsIn(text: string, { delimiter, row: headerRow }: Header): RosterRow[] {
+  const rows: RosterRow[] = [];
   let number = 0;
   // A space before an opening quote would make it part of the text.
   Papa.parse<string[]>(text.replace(new RegExp(`([${delimiter}]) +"`, 'g'), '$1"'), {
@@ -102,13 +102,14 @@ export async function readSpreadsheet(given: string, preferred?: string): Promis
   checkRosterSize(given.length, 'This spreadsheet');
   const [header, rules] = fit;
   const all = rowsIn(withPlainEnds(given), header);
-  const groupsColumns = ({ number, cells }: Row): boolean => number === header.row && cells.filter(Boolean).length > 1;
+  const groupsColumns = ({ number, cells }: RosterRow): boolean =>
+    number === header.row && cells.filter(Boolean).length > 1;
   const titles = all
     .filter((row) => row.number <= header.row && !groupsColumns(row))
     .map(({ cells }) => oneLine(cells.join(' ')))
     .filter((title) => !/^(sep=|# )/i.test(title));
   const headings = header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1);
-  const repeatsHeader = ({ cells }: Row): boolean => keyOf(cells.join()) === keyOf(headings.join());
+  const repeatsHeader = ({ cells }: RosterRow): boolean => keyOf(cells.join()) === keyOf(headings.join());
   return {
     kind: 'roster',
     rules,

@@ -6,7 +6,7 @@ import type { Draft } from '../../../forces/builder';
 import { forceFrom, listIn, withModelAdded, withTroop, withUnit } from '../../../forces/drafts';
 import { MOST_UNITS } from '../../../forces/force-file';
 import type { Guesswork } from '../../../forces/guesswork';
-import { cut, isBlank, keyOf, type Row, type Spreadsheet } from '../../../forces/roster';
+import { cut, isBlank, keyOf, type RosterRow, type Spreadsheet } from '../../../forces/roster';
 import { contentKeyOf, type Sheet } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
 import type { ImportRules } from '../import-rules';
@@ -42,7 +42,7 @@ function columnsFor({ header }: Spreadsheet, game: ImportRules, guesswork: Guess
   return placed(meant, all);
 }
 
-function blockOf({ number: row, cells: texts }: Row, header: readonly string[], columns: UnitColumns): Block {
+function blockOf({ number: row, cells: texts }: RosterRow, header: readonly string[], columns: UnitColumns): Block {
   if (texts.length > header.length)
     throw new Refusal(`Row ${row} has more cells than the header. Put quote marks round a cell with a list in it.`);
   const cellsWhere = (fits: (column: Placed) => boolean): Cells =>

@@ -7,7 +7,7 @@ import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { SIDES } from '../../../engine/sides';
-import type { Place } from '../../../kit/aids/staging';
+import type { StagedPosition } from '../../../kit/aids/staging';
 import { reuniteCrew } from '../procedures/combat/crews';
 import { kill } from '../procedures/combat/damage';
 import { engageOnArrival } from '../procedures/combat/throwing';
@@ -38,7 +38,7 @@ function change(patch: Patch<State>): Procedure {
   return bookkeep('activation', patch);
 }
 
-function* put(game: View, model: Model, { at, facing }: Required<Place>): Procedure {
+function* put(game: View, model: Model, { at, facing }: Required<StagedPosition>): Procedure {
   const terrain = terrainOf(game.setup.battlefield);
   const held = cubeHolding(at);
   // The very top of a ramp is as high as the next level.
@@ -59,7 +59,7 @@ function* put(game: View, model: Model, { at, facing }: Required<Place>): Proced
 }
 
 /** A gunner brings his loader along, and a loader goes by himself. */
-export function moved(view: View, id: string, to: Required<Place>): Patch<State> {
+export function moved(view: View, id: string, to: Required<StagedPosition>): Patch<State> {
   return patchFrom(view, (game) => put(game, modelOf(game, id), to));
 }
 

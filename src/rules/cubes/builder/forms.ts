@@ -8,7 +8,7 @@ import {
   ruleOptions,
   stat,
 } from '../../../forces/fields';
-import { type Form, listOn } from '../../../forces/sheets';
+import { listOn, type SheetForm } from '../../../forces/sheets';
 import { MODEL_ABILITIES, WEAPON_TRAITS } from '../abilities';
 import { VEHICLE } from '../abilities/vehicle';
 import { isCrewServed } from '../queries/abilities';
@@ -21,7 +21,7 @@ const REACTIONS = [
   { id: 'move', name: 'Move', text: 'From Overwatch it may react with a Move action.' },
 ];
 
-const WEAPON: Form = {
+const WEAPON: SheetForm = {
   noun: 'weapon',
   fields: [
     nameField(40),
@@ -35,7 +35,7 @@ const WEAPON: Form = {
   blank: { values: { name: 'New weapon', range: 6, ap: 0, traits: [] } },
 };
 
-export const UNIT: Form = {
+export const UNIT: SheetForm = {
   noun: 'unit',
   fields: [
     nameField(40),

@@ -1,7 +1,7 @@
 import { type Cube, cubeKey, floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { nearestSpot } from '../../../battlefield/placement/spots';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
-import type { Figure, Piece, Token } from '../../../display/pieces';
+import type { Appearance, Piece, Token } from '../../../display/pieces';
 import { SIDES } from '../../../engine/sides';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { tokenFor } from '../../../kit/table/tokens';
@@ -12,7 +12,7 @@ import { SMOKE, smokeId } from '../queries/sight';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 
-export function figureOf(view: View, model: Model): Figure {
+export function figureOf(view: View, model: Model): Appearance {
   const unit = unitOf(view, model);
   const isEmptyHanded = isLoader(model) || model.crew?.weaponIn;
   return {

@@ -1,6 +1,6 @@
 // Whole movements: the legs that an action may string together, and where each leg would end.
 import { bearingOf, type Cube, cubeKey, floorCentre, type Spot, sameCube } from '../../../battlefield/geometry/grid';
-import { isOpen, type Target, type Zone } from '../../../engine/choices';
+import { isOpen, type Shading, type Target } from '../../../engine/choices';
 import type { Model, View } from '../state';
 import { climbsFrom } from './climbs';
 import { enemiesIn, isSeparated, modelOf } from './models';
@@ -58,7 +58,7 @@ export function costOf({ legs, last, refusal }: CubeRoute): number {
   return (refusal ? 1000 : 0) + (last.drop > 1 ? 100 * last.drop : 0) + legs.length + diagonals * 0.4;
 }
 
-const ZONES: Record<MoveKind, Zone> = { move: 'near', sprint: 'far', climb: 'climb', 'break-away': 'near' };
+const ZONES: Record<MoveKind, Shading> = { move: 'near', sprint: 'far', climb: 'climb', 'break-away': 'near' };
 
 /** One target for each cube, by its best route. */
 export function destinationsOf(view: View, model: Model, moveKind: MoveKind): Target[] {

@@ -1,9 +1,10 @@
 import { bearing, type Point, roundInches } from '../../../battlefield/geometry/grid';
+import type { Push } from '../../../battlefield/movement/pushes';
 import { standRefusal } from '../../../battlefield/placement/standing';
 import { evenly, merged, type Odds } from '../../../dice/odds';
 import { type Procedure, withOdds } from '../../../engine/procedure';
 import { BEARINGS, rollBearing, rollsAtLeast } from '../procedures/dice';
-import { type Push, pushOf, shove } from '../procedures/movement/pushes';
+import { pushOf, shove } from '../procedures/movement/pushes';
 import { confirm } from '../procedures/questions';
 import { type Hit, type Hits, isCentredOn } from '../queries/combat/hits';
 import { bodyOf, engagedWith, isOnTable, modelOf } from '../queries/models';

@@ -31,7 +31,7 @@ export interface ShotKind {
   atSpot?: boolean;
 }
 
-type Aim = Pick<Answer, 'target' | 'at'>;
+type AimedAt = Pick<Answer, 'target' | 'at'>;
 
 export function rangedWeapons({ view, fighter }: Acting, { atSpot }: ShotKind): Weapon[] {
   return weaponsOf(view, fighter).filter((weapon) => isRanged(weapon) && (!atSpot || coversArea(weapon)));
@@ -50,7 +50,7 @@ function swungTowards({ shooter, at }: RangedAttack): Point {
   return { ...stepFrom(shooter.at, shooter.facing + (isClockwise ? FLAME_SWING : -FLAME_SWING), inches), z: at.z };
 }
 
-function bareAttack(acting: Acting, { mode }: ShotKind, aim: Aim, weapon: Weapon): RangedAttack {
+function bareAttack(acting: Acting, { mode }: ShotKind, aim: AimedAt, weapon: Weapon): RangedAttack {
   const { view, fighter } = acting;
   const target = view.state.fighters[aim.target ?? ''];
   const door = aim.target !== undefined && !target ? doorNamed(view, aim.target) : undefined;
@@ -106,7 +106,7 @@ export function weaponRefusal(acting: Acting, { mode }: ShotKind, weapon: Weapon
   return progressOf(acting).spent > 0 ? `${trait}: shooting it takes both actions.` : undefined;
 }
 
-function refusalWith(acting: Acting, kind: ShotKind, aim: Aim, weapon: Weapon): string | undefined {
+function refusalWith(acting: Acting, kind: ShotKind, aim: AimedAt, weapon: Weapon): string | undefined {
   return weaponRefusal(acting, kind, weapon) ?? aimRefusal(acting.view, bareAttack(acting, kind, aim, weapon));
 }
 
@@ -136,7 +136,7 @@ interface WeaponQuestion {
   id: string;
   acting: Acting;
   kind: ShotKind;
-  aim: Aim;
+  aim: AimedAt;
 }
 
 function weaponChoice(view: View, { acting, kind, aim }: WeaponQuestion): { options: Option[]; best: string } {

@@ -6,7 +6,7 @@ import { DOOR_WOUNDS } from '../queries/doors';
 import { isOnTable, onTable, statsOf } from '../queries/models';
 import { withCasket } from '../queries/table';
 import { magazineOf, weaponsOf } from '../queries/weapons';
-import type { Casket, Door, Model, State, View } from '../state';
+import type { Casket, DoorState, Model, State, View } from '../state';
 import { onModel } from '../state/record';
 import { placeToReturnTo } from './moving';
 
@@ -79,7 +79,7 @@ function modelDials(view: View, fighter: Model): Dial[] {
   ];
 }
 
-function doorDials(view: View, id: string, door: Door): Dial[] {
+function doorDials(view: View, id: string, door: DoorState): Dial[] {
   const labels = { open: 'Open', shut: 'Shut', locked: 'Locked', destroyed: 'Destroyed' };
   return [
     unless(

@@ -2,12 +2,12 @@
 import type { Point } from '../../../battlefield/geometry/grid';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Patch } from '../../../engine/facts';
-import type { Place } from '../../../kit/aids/staging';
+import type { StagedPosition } from '../../../kit/aids/staging';
 import { courseOf } from '../queries/movement/routes';
 import type { Model, State, View } from '../state';
 import { onModel } from '../state/record';
 
-export function moved(_view: View, id: string, { at, facing }: Required<Place>): Patch<State> {
+export function moved(_view: View, id: string, { at, facing }: Required<StagedPosition>): Patch<State> {
   return onModel(id, { at, facing });
 }
 

@@ -1,5 +1,5 @@
 import { costField, MINIATURE, NOTES, nameField, optionsFrom, ruleOptions, stat } from '../../../forces/fields';
-import type { Field, Form, NumberField, RuleOption } from '../../../forces/sheets';
+import type { Field, NumberField, RuleOption, SheetForm } from '../../../forces/sheets';
 import { ALL_TRAITS } from '../abilities';
 import type { Trait } from '../abilities/hooks';
 import { MOST_PROFILES, MOST_WEAPONS } from '../state/force';
@@ -31,7 +31,7 @@ function count(key: string, label: string, name: string): NumberField {
   return stat(key, label, [1, 10], { aliases: [name], note: `${name}.` });
 }
 
-const PROFILE: Form = {
+const PROFILE: SheetForm = {
   noun: 'profile',
   fields: [
     { ...nameField(60), isOptional: true, note: 'Tells apart the profiles of a weapon that has several.' },
@@ -101,14 +101,14 @@ const PROFILE: Form = {
   },
 };
 
-const WEAPON: Form = {
+const WEAPON: SheetForm = {
   noun: 'weapon',
   fields: [nameField(60)],
   parts: [{ key: 'profiles', label: 'Profiles', form: PROFILE, least: 1, most: MOST_PROFILES }],
   blank: { values: { name: 'New weapon' }, parts: { profiles: [PROFILE.blank] } },
 };
 
-export const UNIT: Form = {
+export const UNIT: SheetForm = {
   noun: 'fighter',
   fields: [
     nameField(60),

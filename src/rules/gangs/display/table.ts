@@ -1,6 +1,6 @@
 import { floorCentre } from '../../../battlefield/geometry/grid';
 import { ductwaysOf, pitfallsOf } from '../../../battlefield/terrain/fixtures';
-import type { Figure, Mark, Piece, Token } from '../../../display/pieces';
+import type { Appearance, Mark, Piece, Token } from '../../../display/pieces';
 import { marksFrom, pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, smokeToken, tokenFor } from '../../../kit/table/tokens';
 import { DOOR_WOUNDS, type Doorway, standingDoors } from '../queries/doors';
@@ -22,7 +22,7 @@ import { CASKET_SHAPE, terrainIn } from '../queries/table';
 import { magazineOf, weaponsOf } from '../queries/weapons';
 import type { Model, View } from '../state';
 
-export function figureOf(view: View, fighter: Model): Figure {
+export function figureOf(view: View, fighter: Model): Appearance {
   const unit = unitOf(view, fighter);
   return { miniature: unit.miniature, side: fighter.side, shape: shapeOf(unit) };
 }

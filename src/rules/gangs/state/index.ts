@@ -89,7 +89,7 @@ export type Model = z.output<typeof model>;
 export type Activation = z.output<typeof activation>;
 export type Combat = z.output<typeof combat>;
 export type Casualty = z.output<typeof casualty>;
-export type Door = z.output<typeof door>;
+export type DoorState = z.output<typeof door>;
 export type Casket = z.output<typeof casket>;
 export type State = z.output<typeof stateSchema>;
 

@@ -4,7 +4,7 @@ import type { AnyCombatant } from '../../../kit/strategy';
 import { zoneOf } from '../queries/missions';
 import { allModels, bodyOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../queries/models';
 import type { Model, View } from '../state';
-import { gunsOf, type Matchup, rangeOf } from './threat';
+import { gunsOf, rangeOf, type ThreatMatchup } from './threat';
 import { roundsLeft, worthOf } from './worth';
 
 export interface Combatant extends AnyCombatant {
@@ -12,7 +12,7 @@ export interface Combatant extends AnyCombatant {
   /** The share of an activation's attack that it can still be expected to make. */
   readiness: number;
   /** By the enemy's id, filled in as they are asked for. */
-  matchups: Map<string, Matchup>;
+  matchups: Map<string, ThreatMatchup>;
 }
 
 /** One that has yet to be placed is imagined in a line across its zone. */

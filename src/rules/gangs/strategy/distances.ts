@@ -40,14 +40,14 @@ const roughCourses = perModel((view: View, fighter: Model): Course => {
 });
 
 /** A way through a wall, and the inches that could be walked in the time that it takes. */
-interface Passage {
+interface WayThrough {
   entry: Point;
   exit: Point;
   cost: number;
 }
 
 /** A lock can be forced and hacked once each in an activation. */
-function passagesThrough(view: View, fighter: Model, door: Doorway): Passage[] {
+function passagesThrough(view: View, fighter: Model, door: Doorway): WayThrough[] {
   const faces = [AT_HAND, -AT_HAND].map((inches) => roundedPoint(stepFrom(door.at, door.facing, inches)));
   const forces = strengthChance(forcing({ view, fighter }, door));
   return faces.flatMap((entry, index) => {
@@ -58,7 +58,7 @@ function passagesThrough(view: View, fighter: Model, door: Doorway): Passage[] {
   });
 }
 
-const passagesFor = perModel((view: View, fighter: Model): Passage[] => [
+const passagesFor = perModel((view: View, fighter: Model): WayThrough[] => [
   ...crawlsOf(terrainIn(view)).map((crawl) => ({ ...crawl, cost: 2 * statsOf(view, fighter).m })),
   ...standingDoors(view)
     .filter(({ id }) => view.state.doors[id]?.state === 'locked')

@@ -1,6 +1,6 @@
 // The simple questions, which bring their own offers.
 import type { Choice } from '../../../engine/choices';
-import { gaining, prefersSuggested, type Question } from '../../../kit/strategy';
+import { type AnswerEvaluator, gaining, prefersSuggested } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';
 import { distanceBetween, isInjured, modelOf } from '../queries/models';
 import type { View } from '../state';
@@ -8,14 +8,14 @@ import { advantageOver } from './fights';
 import { matchupOf, shareOfShot } from './threat';
 import { worthOf } from './worth';
 
-function mostValuable(reasonFor: (name: string) => string): Question<View> {
+function mostValuable(reasonFor: (name: string) => string): AnswerEvaluator<View> {
   return (view, _choice, { offer }) => {
     const fighter = view.state.fighters[offer];
     return fighter ? gaining(worthOf(view, fighter), reasonFor(fighter.name)) : {};
   };
 }
 
-const QUESTIONS: Partial<Record<Topic, Question<View>>> = {
+const QUESTIONS: Partial<Record<Topic, AnswerEvaluator<View>>> = {
   'pick-edge': prefersSuggested('is as good an edge as the other'),
   bottle: prefersSuggested('gains nothing by giving up'),
   parry: prefersSuggested('parries the most dangerous hit'),
@@ -44,6 +44,6 @@ const QUESTIONS: Partial<Record<Topic, Question<View>>> = {
   },
 };
 
-export function questionFor({ topic }: Choice): Question<View> | undefined {
+export function questionFor({ topic }: Choice): AnswerEvaluator<View> | undefined {
   return QUESTIONS[topic as Topic];
 }

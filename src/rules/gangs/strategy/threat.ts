@@ -78,7 +78,7 @@ export function hitChanceAt(weapon: Weapon, skill: number, inches: number, cover
 }
 
 /** What one fighter can do to another, wherever the two may stand. */
-export interface Matchup {
+export interface ThreatMatchup {
   skill: number;
   guns: { weapon: Weapon; share: number }[];
   /** The share that a Fight takes, the free Coup de Grace included, and that a Charge does. */
@@ -108,11 +108,11 @@ const matchups = perModel((view: View, { attacker, target }: { id: string; attac
   return { skill: bs ?? 7, guns, fight: Math.min(1, fight), charge: Math.min(1, charge) };
 });
 
-export function matchupOf(view: View, attacker: Model, target: Model): Matchup {
+export function matchupOf(view: View, attacker: Model, target: Model): ThreatMatchup {
   return matchups(view, { id: `${attacker.id} ${target.id}`, attacker, target });
 }
 
-export function shareOfShot({ guns, skill }: Matchup, inches: number, cover: number): number {
+export function shareOfShot({ guns, skill }: ThreatMatchup, inches: number, cover: number): number {
   let best = 0;
   for (const { weapon, share } of guns) best = Math.max(best, share * hitChanceAt(weapon, skill, inches, cover));
   return best;
@@ -123,7 +123,7 @@ const ROUND_A_CORNER = 0.25;
 /** A Charge is often held back for fear of the blows that come back. */
 const CHARGE_LIKELIHOOD = 0.7;
 
-function threatBetween(view: View, attacker: Model, target: Model, matchup: Matchup, line: LineOfFire): number {
+function threatBetween(view: View, attacker: Model, target: Model, matchup: ThreatMatchup, line: LineOfFire): number {
   const { inches, sight, rise } = line;
   const { m } = statsOf(view, attacker);
   const way = inches + 2 * Math.abs(rise);

@@ -5,7 +5,7 @@ import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
 import type { Action, MoveSkill } from '../actions/action';
 import type { Attempt } from '../queries/combat/attempts';
-import type { Harm, Protection } from '../queries/combat/saves';
+import type { HitEffect, Protection } from '../queries/combat/saves';
 import type { Weapon } from '../queries/combat/weapons';
 import type { CarriedItem } from '../queries/models';
 import type { Condition, Model, View } from '../state';
@@ -119,7 +119,7 @@ export interface Trait extends Ability {
   modes?: readonly FireMode[];
   onlyReacts?: boolean;
   /** What the item's effect is, where its profile does not say. */
-  harm?: Pick<Harm, 'nonLethal' | 'duration'>;
+  harm?: Pick<HitEffect, 'nonLethal' | 'duration'>;
   /** What the item is on the table, once it is placed as a mine. */
   asMine?: { marker: Model['marker']; skills: string[] };
   /** What declaring the item costs. */

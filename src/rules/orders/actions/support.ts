@@ -11,7 +11,7 @@ import { type Attempt, plainTest } from '../queries/combat/attempts';
 import { countOf } from '../queries/combat/dice';
 import { abilitiesOf, bodyOf, modelOf, onTable, touches, uprightBody } from '../queries/models';
 import { positionsOf } from '../queries/movement/positions';
-import { type Door, doorsIn, relayBody } from '../queries/table';
+import { type DoorAsItStands, doorsIn, relayBody } from '../queries/table';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
 import type { Action } from './action';
@@ -77,15 +77,15 @@ export const claim: Action = {
   },
 };
 
-function isBlocked(view: View, door: Door): boolean {
+function isBlocked(view: View, door: DoorAsItStands): boolean {
   return onTable(view).some((model) => inDoorway(door, uprightBody(model)));
 }
 
-function doorsBeside(view: View, model: Model): Door[] {
+function doorsBeside(view: View, model: Model): DoorAsItStands[] {
   return doorsIn(view).filter((door) => touching(bodyOf(model), door, DOOR_REACH));
 }
 
-function* swing(game: View, { model, target = '' }: Declaration, from: Door['is']): Procedure {
+function* swing(game: View, { model, target = '' }: Declaration, from: DoorAsItStands['is']): Procedure {
   const door = doorsIn(game).find(({ id }) => id === target);
   if (door?.is !== from || (from === 'open' && isBlocked(game, door)))
     return yield* record({ name: 'door-stuck', rule: 'door', model });

@@ -5,7 +5,7 @@ import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Patch } from '../../../engine/facts';
 import { SIDES } from '../../../engine/sides';
 import { type Dial as AnyDial, fieldDials, sideDials, toggle, umpireOf, unless } from '../../../kit/aids/dials';
-import type { Place } from '../../../kit/aids/staging';
+import type { StagedPosition } from '../../../kit/aids/staging';
 import { DEAD } from '../procedures/damage';
 import {
   canLieDown,
@@ -132,7 +132,7 @@ function dialsOf(view: View, subject: string | undefined): Dial[] {
 export const umpire = umpireOf(dialsOf);
 
 /** It is then there and nowhere else, whatever path it took in this Order. */
-export function moved({ state }: View, id: string, to: Required<Place>): Patch<State> {
+export function moved({ state }: View, id: string, to: Required<StagedPosition>): Patch<State> {
   const order = state.order && { trails: state.order.trails.filter(({ model }) => model !== id) };
   return { ...onModel(id, to), ...(order && { order }) };
 }

@@ -8,7 +8,7 @@ import {
   ruleOptions,
   stat,
 } from '../../../forces/fields';
-import { type Form, listOn, type NumberField, type Sheet } from '../../../forces/sheets';
+import { listOn, type NumberField, type Sheet, type SheetForm } from '../../../forces/sheets';
 import { AMMUNITION } from '../abilities/ammunition';
 import { SKILLS } from '../abilities/skills';
 import { TRAITS } from '../abilities/traits';
@@ -50,7 +50,7 @@ function standsFor(trait: string, key: string): (sheet: Sheet) => boolean {
   return (sheet) => !mismatchOn(sheet, trait) || (sheet.values[key] ?? null) !== null;
 }
 
-const ITEM: Form = {
+const ITEM: SheetForm = {
   noun: 'weapon',
   fields: [
     nameField(40),
@@ -139,7 +139,7 @@ const ITEM: Form = {
   },
 };
 
-export const UNIT: Form = {
+export const UNIT: SheetForm = {
   noun: 'unit',
   fields: [
     nameField(40),

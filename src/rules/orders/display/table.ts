@@ -1,5 +1,5 @@
 import type { Miniature } from '../../../display/miniatures';
-import type { Figure, Piece, Token } from '../../../display/pieces';
+import type { Appearance, Piece, Token } from '../../../display/pieces';
 import { capitalised } from '../../../display/wording';
 import { perState } from '../../../kit/memory';
 import { pieceFrom } from '../../../kit/table/pieces';
@@ -25,7 +25,7 @@ export function miniatureOf(view: View, model: Model): Miniature {
   return isSign && model.marker ? { kind: 'marker', sign: SIGNS[model.marker] } : unitOf(view, model).miniature;
 }
 
-export function figureOf(view: View, model: Model): Figure {
+export function figureOf(view: View, model: Model): Appearance {
   return {
     miniature: miniatureOf(view, model),
     side: model.side,

@@ -2,7 +2,7 @@
 
 import { added, certain, followed, meanOf, merged, type Odds } from '../../../dice/odds';
 import type { Hits } from '../queries/combat/dice';
-import { chanceToFail, type Harm, type Protection, type Save, savesAgainst } from '../queries/combat/saves';
+import { chanceToFail, type HitEffect, type Protection, type Save, savesAgainst } from '../queries/combat/saves';
 
 /** Fire has no last roll. Its list stops here, beyond what any trooper survives, and the last entry takes the rest. */
 const MOST_BURNS = 8;
@@ -17,7 +17,7 @@ function lossesFrom(save: Save, burnsLeft = MOST_BURNS): Odds<number> {
   ];
 }
 
-export function woundOdds(hits: Odds<Hits>, harm: Harm, target: Protection): Odds<number> {
+export function woundOdds(hits: Odds<Hits>, harm: HitEffect, target: Protection): Odds<number> {
   // The losses to each number of hits of one kind, from none up.
   const runsOf = (hit: keyof Hits): Odds<number>[] => {
     const one = savesAgainst(harm, target, hit)
@@ -32,7 +32,7 @@ export function woundOdds(hits: Odds<Hits>, harm: Harm, target: Protection): Odd
 }
 
 /** The chance that some save that inflicts a state is failed. */
-export function stateChance(hits: Odds<Hits>, harm: Harm, target: Protection): number {
+export function stateChance(hits: Odds<Hits>, harm: HitEffect, target: Protection): number {
   const spared = (hit: keyof Hits): number =>
     savesAgainst(harm, target, hit).reduce((chance, save) => chance * (save.inflicts ? 1 - chanceToFail(save) : 1), 1);
   const [ordinary, critical] = [spared('ordinary'), spared('critical')];

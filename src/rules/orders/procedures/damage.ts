@@ -10,7 +10,7 @@ import { D20, type Hits } from '../queries/combat/dice';
 import {
   fallSave,
   fatalTo,
-  type Harm,
+  type HitEffect,
   type Protection,
   passes,
   protectionOf,
@@ -36,7 +36,7 @@ import { reveal } from './markers';
 export interface HitsTaken {
   victim: string;
   by: string;
-  harm: Harm;
+  harm: HitEffect;
   hits: Hits;
   cover?: boolean;
   /** A hack, which nobody flinches from. */
@@ -101,7 +101,7 @@ function* rollRun(run: readonly Save[], { about, name, fatal }: SavingTarget): P
   return failed;
 }
 
-export function* rollSaves(harm: Harm, hits: Hits, saver: SavingTarget): Procedure<Save[]> {
+export function* rollSaves(harm: HitEffect, hits: Hits, saver: SavingTarget): Procedure<Save[]> {
   const each = (hit: keyof Hits): Save[] =>
     Array.from({ length: hits[hit] }, () => savesAgainst(harm, saver.protection, hit)).flat();
   const saves = [...each('critical'), ...each('ordinary')];

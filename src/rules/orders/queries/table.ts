@@ -20,7 +20,7 @@ export interface Scenery extends Fixture {
   str: number;
 }
 
-export interface Door extends Fixture {
+export interface DoorAsItStands extends Fixture {
   is: 'open' | 'shut' | 'locked';
 }
 
@@ -38,7 +38,7 @@ const SWUNG = { open: 'shut', shut: 'open', locked: 'locked' } as const;
 /** Few facts touch a door, and the largest table has hundreds. */
 const doorsAfter = derivedFrom((terrain: Terrain) =>
   derivedFrom((gone: State['wrecked']) =>
-    derivedFrom((swung: State['swung']): Door[] =>
+    derivedFrom((swung: State['swung']): DoorAsItStands[] =>
       doorsOf(terrain)
         .filter(({ id }) => !gone.includes(id))
         .map(({ starts, ...door }) => ({ ...door, is: swung.includes(door.id) ? SWUNG[starts] : starts })),
@@ -46,7 +46,7 @@ const doorsAfter = derivedFrom((terrain: Terrain) =>
   ),
 );
 
-export function doorsIn(view: View): Door[] {
+export function doorsIn(view: View): DoorAsItStands[] {
   return doorsAfter(terrainIn(view))(view.state.wrecked)(view.state.swung);
 }
 
@@ -54,7 +54,9 @@ export function relayBody({ at }: Pick<Relay, 'at'>): Body {
   return { shape: shapeOf(1), at, facing: 0 };
 }
 
-const shutAmong = derivedFrom((doors: Door[]) => new Set(doors.filter(({ is }) => is !== 'open').map(({ id }) => id)));
+const shutAmong = derivedFrom(
+  (doors: DoorAsItStands[]) => new Set(doors.filter(({ is }) => is !== 'open').map(({ id }) => id)),
+);
 
 /** Shut doors and consoles, which stop rays and bases as scenery does. */
 export const fittingsIn = perState((view: View): Hindrance[] => {

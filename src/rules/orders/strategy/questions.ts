@@ -3,13 +3,13 @@
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Choice } from '../../../engine/choices';
 import {
+  type AnswerEvaluator,
   type AnyQuestion,
   always,
   type Evaluation,
   gaining,
   prefers,
   prefersSuggested,
-  type Question,
 } from '../../../kit/strategy';
 import { dodgeMoveOf } from '../procedures/dodge-move';
 import { enemiesOf, isActive, isFit, modelOf, unitOf } from '../queries/models';
@@ -26,7 +26,7 @@ import { gainsOfSectors, nearestEnemy } from './support';
 import { isMission, ordersFor } from './worth';
 
 /** A Lieutenant who is hidden or down at the start of a turn costs the side its pool. */
-const lieutenant: Question<View> = (view, _, { offer }) => {
+const lieutenant: AnswerEvaluator<View> = (view, _, { offer }) => {
   const model = modelOf(view, offer);
   const { wip, arm, training } = unitOf(view, model);
   const enemy = model.status === 'on-table' ? nearestEnemy(view, model) : undefined;
@@ -39,7 +39,7 @@ const lieutenant: Question<View> = (view, _, { offer }) => {
   );
 };
 
-const turnOrder: Question<View> = (view, _, { offer }) => {
+const turnOrder: AnswerEvaluator<View> = (view, _, { offer }) => {
   if (isMission(view, 'attrition')) return offer === 'first' ? gaining(1, 'strikes first') : {};
   return offer === 'second' ? gaining(1, 'has the last word before each round is scored') : {};
 };
@@ -48,7 +48,7 @@ function stepTo(view: View, model: Model, at: Model['at']): Evaluation {
   return { moves: [{ model: model.id, at }], gains: gainsOfSectors(view, model, at) };
 }
 
-const guts: Question<View> = (view, choice, { offer }) => {
+const guts: AnswerEvaluator<View> = (view, choice, { offer }) => {
   const model = modelOf(view, choice.model);
   if (offer === 'stand') {
     const isBusy = model.suppressing !== null || ordersFor(view, model) > 0;
@@ -64,7 +64,7 @@ const guts: Question<View> = (view, choice, { offer }) => {
   return move ? stepTo(view, model, move.end.at) : {};
 };
 
-const dodgeMove: Question<View> = (view, _, answer) => {
+const dodgeMove: AnswerEvaluator<View> = (view, _, answer) => {
   const model = modelOf(view, answer.actor);
   if (answer.offer === 'stay') return gaining(0.1, 'is well placed as it is');
   const move = answer.offer === 'duck' ? dodgeMoveOf(view, model, answer) : undefined;
@@ -73,7 +73,7 @@ const dodgeMove: Question<View> = (view, _, answer) => {
 };
 
 /** It is asked with the enemy's markers guessed at. */
-function guessing(question: Question<View>): Question<View> {
+function guessing(question: AnswerEvaluator<View>): AnswerEvaluator<View> {
   return (view, choice, answer) => question(withGuesses(view), choice, answer);
 }
 

@@ -6,7 +6,7 @@ import { chanceOfAny, type LineOfFire } from '../../../kit/strategy';
 import { DODGE_PENALTIES } from '../actions/evasion';
 import { type Hits, winningOdds } from '../queries/combat/dice';
 import { isMade } from '../queries/combat/item-kinds';
-import { chanceToFail, type Harm, protectionOf, savesAgainst } from '../queries/combat/saves';
+import { chanceToFail, type HitEffect, protectionOf, savesAgainst } from '../queries/combat/saves';
 import { reachOf } from '../queries/combat/templates';
 import {
   aimOf,
@@ -30,7 +30,7 @@ const SURPRISE = -3;
 interface RatedWeapon {
   weapon: Weapon;
   base: number;
-  harm: Harm;
+  harm: HitEffect;
   /** A Direct Template's reach. */
   reach?: number;
   /** A hit's share of each target, out of cover and in it. */

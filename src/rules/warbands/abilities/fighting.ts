@@ -8,12 +8,12 @@ import { isOfType, modelOf, sizeOf } from '../queries/models';
 import { movOf } from '../queries/movement/allowance';
 import { actionsOf, hasCharged, noted, notesWith, noting } from '../queries/notes';
 import { record } from '../state/record';
-import type { Ability, Blow } from './hooks';
+import type { Ability, RolledAttack } from './hooks';
 import { RAMPAGE } from './rampage';
 import { TRAMPLE } from './trample';
 
 /** A blow that lands before the rest, by this ability, allows no Tough roll. */
-function cutsDown(rule: string, blow: Blow, points: number): string[] {
+function cutsDown(rule: string, blow: RolledAttack, points: number): string[] {
   return blow.early === rule && points > 0 ? ['tough'] : [];
 }
 

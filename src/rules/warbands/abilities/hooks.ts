@@ -49,14 +49,14 @@ export interface Attack {
 }
 
 /** An attack that has been rolled. */
-export interface Blow extends Attack {
+export interface RolledAttack extends Attack {
   face: number;
   hit: boolean;
   /** By how much the total passed the target's defence, and its MD. */
   margin: number;
   marginOverMd: number;
   /** The shot that carried this spell. */
-  carrier?: Blow;
+  carrier?: RolledAttack;
 }
 
 /** Damage on its way to a model, with the blow that did it if there was one. */
@@ -64,7 +64,7 @@ export interface PendingDamage {
   on: string;
   points: number;
   rule: string;
-  blow?: Blow;
+  blow?: RolledAttack;
 }
 
 /** Who is picking a model out, and how. */
@@ -247,33 +247,33 @@ interface HitHooks {
   /** What it adds to its DV or MD against an attack. */
   defence?(b: Bearer, attack: Attack, attacker: Model): number;
   /** Whether a miss is rolled again. */
-  reroll?(b: Bearer, miss: Blow): Procedure<boolean>;
+  reroll?(b: Bearer, miss: RolledAttack): Procedure<boolean>;
   /** More blows that come with this one. */
-  carries?(b: Bearer, blow: Blow): Procedure<Blow[]>;
+  carries?(b: Bearer, blow: RolledAttack): Procedure<RolledAttack[]>;
   /** HITS 1: the blow that never happened, out of those that would hurt it. */
-  evade?(b: Bearer, blows: Blow[]): Procedure<Blow | undefined>;
+  evade?(b: Bearer, blows: RolledAttack[]): Procedure<RolledAttack | undefined>;
   /** HITS 2: the points of a hit, in place of one. Nothing adds to 0. */
   damage?: number;
   /** HITS 2: more on top, for a hit or a miss. */
-  moreDamage?(blow: Blow): number;
+  moreDamage?(blow: RolledAttack): number;
   /** HITS 2: more for its `nth` hit on one model in an Activation. */
-  repeatDamage?(blow: Blow, nth: number): number;
+  repeatDamage?(blow: RolledAttack, nth: number): number;
 
   /** HITS 3: the points that it shrugs off. */
-  soften?(b: Bearer, blow: Blow): Procedure<number>;
+  soften?(b: Bearer, blow: RolledAttack): Procedure<number>;
   /** HITS 4: the points that it ignores in each Activation. */
   absorbs?(b: Bearer): number;
   /** HITS 5: after its hit. */
-  onHit?(b: Bearer, blow: Blow): Procedure;
+  onHit?(b: Bearer, blow: RolledAttack): Procedure;
   /** HITS 5: after its blow that got past step 3. */
-  onDamage?(b: Bearer, blow: Blow): Procedure;
+  onDamage?(b: Bearer, blow: RolledAttack): Procedure;
   /** HITS 5: after a hit on it. */
-  whenHit?(b: Bearer, blow: Blow): Procedure;
+  whenHit?(b: Bearer, blow: RolledAttack): Procedure;
 }
 
 interface SettleHooks {
   /** The rules that a model loses if it is destroyed with this blow among the harms. */
-  denies?(b: Bearer, blow: Blow, points: number): readonly string[];
+  denies?(b: Bearer, blow: RolledAttack, points: number): readonly string[];
   /** SETTLE 2: whether it stays on its last track. */
   save?(b: Bearer): Procedure<boolean>;
   /** SETTLE 3: only one of a victim's destroyers may. */

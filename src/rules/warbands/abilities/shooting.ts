@@ -12,7 +12,7 @@ import { noted } from '../queries/notes';
 import { affectedBy, spellAttacks } from '../queries/spells';
 import type { View } from '../state';
 import { record } from '../state/record';
-import type { Ability, Blow } from './hooks';
+import type { Ability, RolledAttack } from './hooks';
 
 const SPRAY_LENGTH = 6;
 /** How far above the floor a line or cone runs at both ends: low enough to touch the shortest model. */
@@ -23,7 +23,7 @@ function aimed(from: Body, at: Body): { tip: Point; towards: Point } {
 }
 
 /** The spell that a shot lands if it reached MD. The shot's die serves for its target, and the rest get their own. */
-function* spellOnShot(game: View, id: string, shot: Blow): Procedure<Blow[]> {
+function* spellOnShot(game: View, id: string, shot: RolledAttack): Procedure<RolledAttack[]> {
   const [spell, shooter, target] = [SPELLS.find(id), modelOf(game, shot.by), modelOf(game, shot.on)];
   if (!spell || shot.marginOverMd < 0 || spell.refusal(game, shooter, target)) return [];
   if (yield* isSpared(game, shot.on, 'magic-attack')) return [];

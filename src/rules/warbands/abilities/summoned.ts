@@ -8,7 +8,7 @@ import { contactSpots } from '../../../battlefield/movement/contact';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import { pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { type Action, ableAmong, type Intent, type SelectedModels } from '../actions/action';
+import { type Acting, type Action, ableAmong, type SelectedModels } from '../actions/action';
 import { makeContact } from '../procedures/movement';
 import { spendActions } from '../procedures/spending';
 import { answersTo } from '../queries/abilities';
@@ -50,7 +50,7 @@ export function summonerOf({ view, models }: SelectedModels): { summoner?: Model
   return { summoner: able[0] ?? callers[0], refusal };
 }
 
-function rowsOf(intent: Intent): Row[] {
+function rowsOf(intent: Acting): Row[] {
   const { view, actor, answer } = intent;
   const { summoner = actor } = summonerOf(intent);
   const beside = enemiesOf(view, summoner)
@@ -94,7 +94,7 @@ function placeFor(
 }
 
 /** The newcomers as they would stand, or why they cannot come. */
-export function planSummoning(intent: Intent): { called: Model[]; refusal?: string } {
+export function planSummoning(intent: Acting): { called: Model[]; refusal?: string } {
   const { summoner = intent.actor } = summonerOf(intent);
   const rows = rowsOf(intent).filter(({ value }) => value !== WAIT);
   if (rows.length === 0 || rows.length > MOST_CALLED)

@@ -11,7 +11,7 @@ import { certain } from '../../../dice/odds';
 import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Calculation } from '../../../kit/odds/calculation';
-import { type Action, type Intent, unlessAny } from '../actions/action';
+import { type Acting, type Action, unlessAny } from '../actions/action';
 import { movingRefusal } from '../actions/moves';
 import { advance } from '../odds/blows';
 import type { Endings } from '../odds/results';
@@ -153,18 +153,18 @@ export function trampleEndings(
   return new Map([...idsOf(victims), ...ids].map((id) => [id, games]));
 }
 
-export function tramplePlanOf({ view, actor, answer: { target, at } }: Intent): TramplePlan {
+export function tramplePlanOf({ view, actor, answer: { target, at } }: Acting): TramplePlan {
   return planTrample(view, actor, target === undefined ? (at ?? actor.at) : modelOf(view, target).at);
 }
 
 /** The stances that leave the number of attacks alone. */
-function trampleStances({ view, actor }: Intent): string[] {
+function trampleStances({ view, actor }: Acting): string[] {
   return stancesOpen(view, actor, 'attack', 1).flatMap(({ rule }) =>
     stanceOf(rule)?.attacks || stanceOf(rule)?.passing ? [] : rule,
   );
 }
 
-export function stancesTicked(intent: Intent): AttackOrder['stances'] {
+export function stancesTicked(intent: Acting): AttackOrder['stances'] {
   return trampleStances(intent).flatMap((rule) => (isTicked(intent.answer, rule) ? { rule, value: 1 } : []));
 }
 

@@ -13,16 +13,16 @@ export interface SelectedModels {
   models: Model[];
 }
 
-export interface Intent extends SelectedModels {
+export interface Acting extends SelectedModels {
   answer: Answer;
 }
 
-export interface Action extends Button<SelectedModels>, Form<Intent> {
+export interface Action extends Button<SelectedModels>, Form<Acting> {
   /** Where a movement takes each model. */
-  steps?(intent: Intent): ModelMove[];
+  steps?(intent: Acting): ModelMove[];
   /** The Actions that it would cost each model, for the warning about fire. */
-  spending(intent: Intent): ActionsSpent;
-  perform(intent: Intent): Procedure;
+  spending(intent: Acting): ActionsSpent;
+  perform(intent: Acting): Procedure;
 }
 
 export interface Able {

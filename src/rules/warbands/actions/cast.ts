@@ -8,7 +8,7 @@ import { isCaster, modelOf, onTable, unitOf } from '../queries/models';
 import { sightlessRefusal } from '../queries/sight';
 import { canSeeToCast, spellRefusal, spellsKnown } from '../queries/spells';
 import type { Model, View } from '../state';
-import { type Action, ableAmong, type Intent, type SelectedModels, unlessAny } from './action';
+import { type Acting, type Action, ableAmong, type SelectedModels, unlessAny } from './action';
 
 /** The first of the selected that can cast. */
 export function casterOf({ view, models }: SelectedModels): { caster?: Model; refusal?: string } {
@@ -36,7 +36,7 @@ function spellsOn(view: View, caster: Model, target: Model): { spell: Spell; ref
     .map((spell) => ({ spell, refusal: spellRefusal(view, caster, spell, target) ?? sightRefusal(spell) }));
 }
 
-export function spellRow(intent: Intent): Row {
+export function spellRow(intent: Acting): Row {
   const { view, actor, answer } = intent;
   const options = spellsOn(view, casterOf(intent).caster ?? actor, modelOf(view, answer.target ?? actor.id)).map(
     ({ spell, refusal }) => ({

@@ -22,7 +22,7 @@ import { inchesText, type ModelMove } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Able, type Action, ableAmong, type Intent, type SelectedModels, unlessAny } from './action';
+import { type Able, type Acting, type Action, ableAmong, type SelectedModels, unlessAny } from './action';
 import { movingRefusal } from './moves';
 
 const TOO_FAR = 'Too far to Charge.';
@@ -62,18 +62,18 @@ const alternatives = perQuestion<ModelMove[]>();
 const groupPlans = perQuestion<ModelMove[]>();
 
 /** Each way in which one model could make this Charge. */
-function chargesOpen({ view, actor, answer: { target, at, via } }: Intent): ModelMove[] {
+function chargesOpen({ view, actor, answer: { target, at, via } }: Acting): ModelMove[] {
   return alternatives(view, JSON.stringify([actor.id, target, at, via]), () => {
     if (target === undefined) return [(at && chargeTo(view, actor, at, via)) ?? []].flat();
     return STOPS.flatMap((stop) => chargeAt(view, actor, modelOf(view, target), { stop, via }) ?? []);
   });
 }
 
-function aimOf({ view, actor, answer: { target, at } }: Intent): Model | undefined {
+function aimOf({ view, actor, answer: { target, at } }: Acting): Model | undefined {
   return target === undefined ? at && enemiesNear(view, actor, at)[0] : modelOf(view, target);
 }
 
-export function stepsOf(intent: Intent): ModelMove[] {
+export function stepsOf(intent: Acting): ModelMove[] {
   const { view, models, answer } = intent;
   if (models.length === 1) {
     const ways = chargesOpen(intent);
@@ -85,7 +85,7 @@ export function stepsOf(intent: Intent): ModelMove[] {
 }
 
 /** Why a Charge has no steps. */
-function failureOf(intent: Intent): string {
+function failureOf(intent: Acting): string {
   const { view, actor, models, answer } = intent;
   const aim = aimOf(intent);
   if (!aim) return 'No enemy stands near there.';

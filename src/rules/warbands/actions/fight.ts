@@ -29,7 +29,7 @@ import { hasCharged, notesWith } from '../queries/notes';
 import { hiddenFrom } from '../queries/sight';
 import type { Aim, AttackForm, Model, View } from '../state';
 import { keyed, record } from '../state/record';
-import { type Action, ableAmong, type Intent } from './action';
+import { type Acting, type Action, ableAmong } from './action';
 
 const NO_ATTACK = 'It has no attack to make.';
 
@@ -96,7 +96,7 @@ export function canFight(view: View, model: Model): boolean {
 const panels = perQuestion<AttackForm[]>();
 
 /** Each model goes for the enemy that it Charged, or else the one that was clicked, or else the weakest. */
-function formsOf({ view, actor, answer: { target } }: Intent): AttackForm[] {
+function formsOf({ view, actor, answer: { target } }: Acting): AttackForm[] {
   return panels(view, `${actor.troop} ${isDominated(actor) && actor.id} ${target}`, () =>
     actingWith(view, actor).flatMap((model) => {
       const form = canFight(view, model) ? formOf(view, model) : undefined;
@@ -109,7 +109,7 @@ function formsOf({ view, actor, answer: { target } }: Intent): AttackForm[] {
   );
 }
 
-export function exchangeOf(intent: Intent): MeleeExchange {
+export function exchangeOf(intent: Acting): MeleeExchange {
   const orders = ordersIn(formsOf(intent), intent.answer);
   const passing = orders.filter(
     (order) => passingAction(order) || joinsInPassing(intent.view, modelOf(intent.view, order.model)),

@@ -7,7 +7,7 @@ import { having } from '../queries/abilities';
 import { actingWith, isDominated } from '../queries/actions';
 import { activationOf, isCaster, modelOf, trackOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
-import type { Action, Intent, SelectedModels } from './action';
+import type { Acting, Action, SelectedModels } from './action';
 import { CAST } from './cast';
 import { CHARGE } from './charge';
 import { FIGHT } from './fight';
@@ -37,7 +37,7 @@ function selectedBy(view: View, actor: string, group: readonly string[] = [actor
   return { view, actor: modelOf(view, actor), models: group.map((id) => modelOf(view, id)) };
 }
 
-export function intentOf(view: View, answer: Answer): Intent | undefined {
+export function intentOf(view: View, answer: Answer): Acting | undefined {
   return answer.actor === undefined ? undefined : { ...selectedBy(view, answer.actor, answer.group), answer };
 }
 

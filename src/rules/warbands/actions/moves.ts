@@ -19,7 +19,7 @@ import { type PlannedMoves, planFormation, planMove, type TravelMode } from '../
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Able, type Action, ableAmong, type Intent, type SelectedModels } from './action';
+import { type Able, type Acting, type Action, ableAmong, type SelectedModels } from './action';
 
 /** One way of moving. */
 export interface MoveAction extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {
@@ -27,7 +27,7 @@ export interface MoveAction extends Pick<Action, 'id' | 'label' | 'icon' | 'dire
   look(selected: SelectedModels): Partial<Pick<Offer, 'label' | 'icon' | 'unlisted'>> | undefined;
   refusal?(view: View, model: Model): string | undefined;
   pace(view: View, model: Model): Pace;
-  layers?(intent: Intent, model: Model): Pick<TravelMode, 'through' | 'layer'>;
+  layers?(intent: Acting, model: Model): Pick<TravelMode, 'through' | 'layer'>;
   rows?: Action['rows'];
 }
 
@@ -60,12 +60,12 @@ export function moversOf(kind: MoveAction, selected: SelectedModels): Model[] {
   return unengagedFirst(selected.view, ableOf(kind, selected).able);
 }
 
-export function modeOf(kind: MoveAction, intent: Intent, model: Model): TravelMode {
+export function modeOf(kind: MoveAction, intent: Acting, model: Model): TravelMode {
   const { through, layer } = kind.layers?.(intent, model) ?? { through: model.layer, layer: model.layer };
   return { through, layer, allowance: allowanceOf(intent.view, model, kind.pace(intent.view, model)) };
 }
 
-export function planOf(kind: MoveAction, intent: Intent): PlannedMoves {
+export function planOf(kind: MoveAction, intent: Acting): PlannedMoves {
   const { view, actor, models, answer } = intent;
   return plans(view, JSON.stringify({ ...answer, rows: isTicked(answer, 'return') }), () => {
     if (models.length === 1) return planMove(view, actor, modeOf(kind, intent, actor), answer);
@@ -74,21 +74,21 @@ export function planOf(kind: MoveAction, intent: Intent): PlannedMoves {
   });
 }
 
-function refusalOf(kind: MoveAction, intent: Intent): string | undefined {
+function refusalOf(kind: MoveAction, intent: Acting): string | undefined {
   const { refusal, cutOff } = planOf(kind, intent);
   if (!cutOff) return refusal;
   const { through, allowance } = modeOf(kind, intent, intent.actor);
   return (through === 'ground' && obstacleTo(intent.view, intent.actor, cutOff, allowance.inches)) || refusal;
 }
 
-function spendingOf(kind: MoveAction, intent: Intent): ActionsSpent {
+function spendingOf(kind: MoveAction, intent: Acting): ActionsSpent {
   return keyed(planOf(kind, intent).steps, ({ model }) => [
     model,
     [kind.pace(intent.view, modelOf(intent.view, model)) === 'run' ? 'run' : 'move'],
   ]);
 }
 
-function* go(kind: MoveAction, intent: Intent): Procedure {
+function* go(kind: MoveAction, intent: Acting): Procedure {
   const { view, answer } = intent;
   const { steps } = planOf(kind, intent);
   const movers = survivors(view, modelIdsIn(steps));
@@ -126,7 +126,7 @@ function movement(kind: MoveAction): Action {
 }
 
 /** Mostly towards the nearest enemy or stone, so that random games come to blows. */
-function guesses({ view, models }: Intent, [guide]: Model[], mode: (model: Model) => TravelMode): Point[] {
+function guesses({ view, models }: Acting, [guide]: Model[], mode: (model: Model) => TravelMode): Point[] {
   if (!guide) return [];
   const goals = [...enemiesOf(view, guide).map(({ at }) => at), ...stonesOf(view)];
   const [goal = guide.at] = goals.toSorted((a, b) => planDistance(guide.at, a) - planDistance(guide.at, b));

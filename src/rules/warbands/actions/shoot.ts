@@ -13,7 +13,7 @@ import { isWithin, nearestFirst } from '../queries/contact';
 import { enemiesOf, is, modelOf, trackOf, tracksLeft } from '../queries/models';
 import type { AttackForm, Model, View } from '../state';
 import { keyed, record } from '../state/record';
-import { type Action, ableAmong, type Intent, sharedRefusal, unlessAny } from './action';
+import { type Acting, type Action, ableAmong, sharedRefusal, unlessAny } from './action';
 
 /** Spare shots go to the enemies this near to the one that was clicked. */
 const SPREAD = 6;
@@ -48,7 +48,7 @@ function shotChance(view: View, shooter: Model, target: Model): number {
 const panels = perQuestion<AttackForm[]>();
 
 /** Everyone aims at the enemy that was clicked until that should be enough, and then at its neighbours. */
-export function formsOf({ view, actor, answer }: Intent): AttackForm[] {
+export function formsOf({ view, actor, answer }: Acting): AttackForm[] {
   return panels(view, `${actor.troop} ${isDominated(actor) && actor.id} ${answer.target}`, () => {
     const clicked = modelOf(view, answer.target ?? actor.id);
     const clickedFirst = enemiesOf(view, actor).toSorted((a, b) => Number(b === clicked) - Number(a === clicked));

@@ -20,7 +20,7 @@ import { friendsTouching } from '../queries/contact';
 import { bodyOf, is, modelOf, onTable, terrainIn } from '../queries/models';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
-import type { Action, Intent, SelectedModels } from './action';
+import type { Acting, Action, SelectedModels } from './action';
 import { actionsToShoot, shootingRefusal } from './shoot';
 import { simpleAction } from './support';
 
@@ -55,11 +55,11 @@ function targetedAction({
     models
       .filter((model) => (free || !spendRefusal(view, model)) && !refusal?.(view, model))
       .flatMap((model) => targets(view, model).map((target) => ({ model, target })));
-  const userOf = (intent: Intent): Model[] =>
+  const userOf = (intent: Acting): Model[] =>
     choicesOf(intent)
       .flatMap(({ model, target }) => (target.model === intent.answer.target ? model : []))
       .slice(0, 1);
-  const spending = (intent: Intent): ActionsSpent => (free ? {} : oneActionEach(userOf(intent), 'specialty'));
+  const spending = (intent: Acting): ActionsSpent => (free ? {} : oneActionEach(userOf(intent), 'specialty'));
   return {
     id,
     label,

@@ -12,7 +12,7 @@ import {
   umpireOf,
   unless,
 } from '../../../kit/aids/dials';
-import type { Place } from '../../../kit/aids/staging';
+import type { StagedPosition } from '../../../kit/aids/staging';
 import { removalOf } from '../procedures/combat/settle';
 import { OPPOSITES } from '../procedures/conditions';
 import { exemption } from '../queries/abilities';
@@ -39,7 +39,7 @@ function displaced(view: View, id: string, changes: Patch<Model>): Patch<State> 
   return { models: { ...keyed(tied, (model) => [model.id, loose]), [id]: { ...loose, ...changes } } };
 }
 
-export function moved(view: View, id: string, { at, facing }: Required<Place>): Patch<State> {
+export function moved(view: View, id: string, { at, facing }: Required<StagedPosition>): Patch<State> {
   return displaced(view, id, { at: groundOf(view, modelOf(view, id).layer, at), facing });
 }
 

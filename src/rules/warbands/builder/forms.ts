@@ -1,6 +1,6 @@
 import { labelled } from '../../../forces/field-text';
 import { costField, MINIATURE, NOTES, nameField, numbersIn, stat } from '../../../forces/fields';
-import { type ChoiceField, type Form, type RuleOption, textOn } from '../../../forces/sheets';
+import { type ChoiceField, type RuleOption, type SheetForm, textOn } from '../../../forces/sheets';
 import { SPELLS } from '../abilities';
 import { BASES } from '../queries/models';
 import { LEADERS } from '../queries/units';
@@ -27,7 +27,7 @@ function readCapacity(text: string): string | undefined {
   return least <= most && most <= 30 && elites <= 10 ? `${least}-${most}/${elites}` : undefined;
 }
 
-const TRACK: Form = {
+const TRACK: SheetForm = {
   noun: 'track',
   fields: [
     stat('mov', 'MOV', [0, 24], { aliases: ['Movement', 'Move'], note: 'Inches that it moves.' }),
@@ -48,7 +48,7 @@ const TRACK: Form = {
   blank: { values: { mov: 6, dis: 6, dv: 9, md: 11, ma: 1, mav: 3, rng: 0, ra: 0, rav: 0, cp: 0, special: 0 } },
 };
 
-export const UNIT: Form = {
+export const UNIT: SheetForm = {
   noun: 'unit',
   fields: [
     nameField(40),

@@ -1,4 +1,11 @@
-import { type Builder, type Draft, type List, type Troop, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import {
+  type Builder,
+  type Draft,
+  type DraftTroop,
+  type List,
+  UNTITLED,
+  type UnitSheet,
+} from '../../../forces/builder';
 import { bothLists, draftHeading, unitFields } from '../../../forces/conversion';
 import { listIn } from '../../../forces/drafts';
 import { numbersIn, unlessEmpty } from '../../../forces/fields';
@@ -77,7 +84,7 @@ function leads(unit: Sheet): boolean {
 }
 
 /** A follower joins its own Band, or the last Leader with room for it. A Leader takes on those who have none. */
-function homeFor(draft: Draft, troops: readonly Troop[], unit: UnitSheet): number | undefined {
+function homeFor(draft: Draft, troops: readonly DraftTroop[], unit: UnitSheet): number | undefined {
   const members = troops.map(({ units }) => units.flatMap((id) => draft.units.find((each) => each.id === id) ?? []));
   const { rank } = unit.values;
   const isBand = (sheet: Sheet): boolean => listOn(sheet, 'general').some((id) => ABILITIES.find(id)?.troop?.band);

@@ -1,6 +1,6 @@
 import type { Point } from '../../../battlefield/geometry/grid';
 import { doorsOf } from '../../../battlefield/terrain/fixtures';
-import type { Figure, Ghost, Piece, Token } from '../../../display/pieces';
+import type { Appearance, Ghost, Piece, Token } from '../../../display/pieces';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, tokenFor } from '../../../kit/table/tokens';
 import { actionsLeft } from '../queries/actions';
@@ -13,7 +13,7 @@ import { marksOf } from './marks';
 const LIFT = 4;
 const SWOOP_LIFT = 1;
 
-export function figureOf(view: View, model: Model): Figure {
+export function figureOf(view: View, model: Model): Appearance {
   const { miniature } = unitOf(view, model.mirrors ? modelOf(view, model.mirrors) : model);
   return { miniature, side: model.side, shape: bodyOf(view, model).shape };
 }

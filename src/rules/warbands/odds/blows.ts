@@ -6,7 +6,7 @@ import { certain, followed, mapped, merged, type Odds, oneDie } from '../../../d
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import type { Calculation, Ending } from '../../../kit/odds/calculation';
-import type { Attack, Blow, Hooks, PendingDamage } from '../abilities/hooks';
+import type { Attack, Hooks, PendingDamage, RolledAttack } from '../abilities/hooks';
 import { rollAttacks } from '../procedures/combat/attacks';
 import { hits } from '../procedures/combat/hits';
 import { settle } from '../procedures/combat/settle';
@@ -24,7 +24,7 @@ export type LinkedModels = readonly string[];
 
 /** A blow, with all about it that bears on what follows as a key. */
 interface KeyedBlow {
-  blow: Blow;
+  blow: RolledAttack;
   key: string;
 }
 type BlowSet = readonly KeyedBlow[];
@@ -70,7 +70,7 @@ export function hasAny(view: View, id: string, ...hooks: (keyof Hooks)[]): boole
   return hooks.some((hook) => has(view, modelOf(view, id), hook));
 }
 
-function keyedBlow(view: View, blow: Blow): KeyedBlow[] {
+function keyedBlow(view: View, blow: RolledAttack): KeyedBlow[] {
   const { by, on, hit, kind, spell, defensive, carrier } = blow;
   const points = pointsOf(view, blow);
   if (!hit && points === 0) return [];

@@ -5,7 +5,7 @@ import { planDistance } from '../../../battlefield/geometry/distance';
 import { entryOf } from '../../../battlefield/memo';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Tactics } from '../../../kit/strategy';
-import type { Intent } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { canFight } from '../actions/fight';
 import { movingRefusal } from '../actions/moves';
 import { exemption, has, having } from '../queries/abilities';
@@ -155,7 +155,7 @@ export function chargePlanOf(view: View, member: Model): ChargePlan {
   });
 }
 
-export const CHARGE_TACTICS: Tactics<Intent> = {
+export const CHARGE_TACTICS: Tactics<Acting> = {
   charge: {
     candidates({ view, actor }) {
       const { steps, gain } = chargePlanOf(view, actor);

@@ -6,7 +6,7 @@ import type { Answer } from '../../../engine/choices';
 import { perQuestion, perState } from '../../../kit/memory';
 import { bestOf, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import { exchangeOver, trampleEndings, tramplePlanOf } from '../abilities/trample';
-import type { Intent } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { canFight, exchangeOf, formOf } from '../actions/fight';
 import { fightEndings } from '../odds/fight';
 import { actingWith } from '../queries/actions';
@@ -95,12 +95,12 @@ export function oddsAgainst(view: View, worth: number, orders: readonly AttackOr
   return gaining(worth, `has good odds against ${target?.name ?? 'the enemy'}`);
 }
 
-function plainFight(intent: Intent): number {
+function plainFight(intent: Acting): number {
   return ordersWorth(intent.view, exchangeOf(intent).orders);
 }
 
 /** `isReady` says that nothing is left to do before the Fight. Until then, exact odds would be wasted on it. */
-export function fightTactics(isReady: (view: View, member: Model) => boolean): Tactics<Intent> {
+export function fightTactics(isReady: (view: View, member: Model) => boolean): Tactics<Acting> {
   return {
     fight: {
       candidates({ view, actor }, { decision }) {

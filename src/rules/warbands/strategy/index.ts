@@ -1,7 +1,7 @@
 // What Warbands' positions and answers are worth to the computer.
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import { intentOf } from '../actions';
-import type { Intent } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { stanceOf } from '../queries/combat/attack-forms';
 import { shutDoors } from '../queries/sight';
 import type { State } from '../state';
@@ -31,7 +31,7 @@ export const strategy: Strategy<Force, State, Combatant> = {
     choice.topic === 'deploy'
       ? [{ actor: choice.model }]
       : choice.groups?.map((group) => ({ actor: group[0], ...(group.length > 1 && { group }) })),
-  ...routeAnswers<Force, State, Intent>({
+  ...routeAnswers<Force, State, Acting>({
     contextOf: (view, choice, answer) => (isAction(choice) ? intentOf(view, answer) : undefined),
     tactics: {
       ...MOVE_TACTICS,

@@ -8,7 +8,7 @@ import { pointsByCover, quickPoints } from '../../../battlefield/movement/reach'
 import type { Answer } from '../../../engine/choices';
 import type { Evaluation, Gain, Tactic, Tactics } from '../../../kit/strategy';
 import { ACTIONS } from '../actions';
-import type { Intent } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { canFight } from '../actions/fight';
 import { canRun, movingRefusal } from '../actions/moves';
 import { actionsLeft, combatRefusal } from '../queries/actions';
@@ -54,7 +54,7 @@ function attacksNext(view: View, { models: [guide], role }: Combatant): boolean 
   return role !== 'line' && actionsLeft(view, guide) > 1 && !combatRefusal(view, guide, 'shoot');
 }
 
-function estimate({ view, actor, answer: { offer, at = actor.at } }: Intent): Evaluation {
+function estimate({ view, actor, answer: { offer, at = actor.at } }: Acting): Evaluation {
   const combatant = combatantFor(view, actor);
   const shifted = (now: View, { id, at: from, layer }: Model): View =>
     supposing(now, id, {
@@ -80,7 +80,7 @@ function attackFrom(then: View, movers: readonly Model[]): number {
   );
 }
 
-function evaluate(intent: Intent): Evaluation | undefined {
+function evaluate(intent: Acting): Evaluation | undefined {
   const { view, actor, answer } = intent;
   const combatant = combatantFor(view, actor);
   const steps = ACTIONS.find(answer.offer)?.steps?.(intent) ?? [];
@@ -102,15 +102,15 @@ function evaluate(intent: Intent): Evaluation | undefined {
   };
 }
 
-function moving(offer: string, suits: (view: View, combatant: Combatant) => boolean): Tactic<Intent> {
-  const candidates = ({ view, models }: Intent): Answer[] =>
+function moving(offer: string, suits: (view: View, combatant: Combatant) => boolean): Tactic<Acting> {
+  const candidates = ({ view, models }: Acting): Answer[] =>
     combatantsOf(view)
       .filter((combatant) => mayMove(view, combatant, models) && suits(view, combatant))
       .flatMap((combatant) => placesFor(view, combatant).map((at) => ({ offer, ...actingOf(combatant.models), at })));
   return { candidates, estimate, evaluate };
 }
 
-export const MOVE_TACTICS: Tactics<Intent> = {
+export const MOVE_TACTICS: Tactics<Acting> = {
   move: moving('move', (view, { models }) => !canRun(view, models[0])),
   run: moving('run', (view, { models }) => canRun(view, models[0])),
   // Only a model on the ground counts at a stone.

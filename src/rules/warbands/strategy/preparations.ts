@@ -2,7 +2,7 @@
 
 import { perQuestion } from '../../../kit/memory';
 import { gaining, type Tactic, type Tactics } from '../../../kit/strategy';
-import type { Intent } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { canFight } from '../actions/fight';
 import { shootingRefusal } from '../actions/shoot';
 import { specialtyOf } from '../actions/specialties';
@@ -100,7 +100,7 @@ export function isReady(view: View, member: Model): boolean {
   return isPrepared && chargePlanOf(view, member).gain <= 0;
 }
 
-function preparing(id: string, { reason }: Preparation): Tactic<Intent> {
+function preparing(id: string, { reason }: Preparation): Tactic<Acting> {
   return {
     candidates({ view, actor }) {
       const { models, gain } = planOf(view, actor, id);
@@ -118,6 +118,6 @@ export function beforeAttacking(view: View, models: readonly Model[]): number {
     : 0;
 }
 
-export const PREPARATION_TACTICS: Tactics<Intent> = Object.fromEntries(
+export const PREPARATION_TACTICS: Tactics<Acting> = Object.fromEntries(
   Object.entries(PREPARATIONS).map(([id, preparation]) => [id, preparing(id, preparation)]),
 );

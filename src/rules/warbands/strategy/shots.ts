@@ -4,7 +4,7 @@ import { sumBy } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Tactics } from '../../../kit/strategy';
-import type { Intent } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { formsOf, shootingRefusal } from '../actions/shoot';
 import { volleyEndings } from '../odds/volley';
 import { actingWith } from '../queries/actions';
@@ -87,7 +87,7 @@ export function volleyPlanOf(view: View, member: Model): AttackPlan {
 }
 
 /** `isReady` says that nothing is left to do before the Volley. */
-export function volleyTactics(isReady: (view: View, member: Model) => boolean): Tactics<Intent> {
+export function volleyTactics(isReady: (view: View, member: Model) => boolean): Tactics<Acting> {
   return {
     shoot: {
       candidates({ view, actor }, { decision }) {
@@ -100,7 +100,7 @@ export function volleyTactics(isReady: (view: View, member: Model) => boolean): 
         const { orders, worth } = volleyPlanOf(view, actor);
         return oddsAgainst(view, worth, orders);
       },
-      evaluate(intent: Intent) {
+      evaluate(intent: Acting) {
         const [{ view, actor }, orders] = [intent, ordersIn(formsOf(intent), intent.answer)];
         const exact = isReady(view, actor)
           ? exactWorth(view, actor.side, (calculation) => volleyEndings(calculation, view, orders, 'counted'))

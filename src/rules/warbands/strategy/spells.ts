@@ -5,7 +5,7 @@ import { perQuestion } from '../../../kit/memory';
 import { type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import { SPELLS } from '../abilities';
 import type { Spell } from '../abilities/hooks';
-import type { Intent } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { unanswered } from '../odds/results';
 import { exemption } from '../queries/abilities';
 import { actionsLeft, combatRefusal } from '../queries/actions';
@@ -112,12 +112,12 @@ export function castingsOf(view: View, caster: Model): Casting[] {
   });
 }
 
-function evaluateCast({ view, actor, answer }: Intent, odds: 'plain' | 'exact'): Evaluation | undefined {
+function evaluateCast({ view, actor, answer }: Acting, odds: 'plain' | 'exact'): Evaluation | undefined {
   const [spell, target] = [SPELLS.find(answer.rows?.spell ?? ''), modelOf(view, answer.target ?? actor.id)];
   return spell && gaining(castWorth(view, actor, spell, target, odds), `casts ${spell.name} on ${target.name}`);
 }
 
-export const SPELL_TACTICS: Tactics<Intent> = {
+export const SPELL_TACTICS: Tactics<Acting> = {
   cast: {
     candidates: ({ view, models }) =>
       models.flatMap((caster) =>

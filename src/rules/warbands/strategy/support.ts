@@ -6,7 +6,7 @@ import { type Answer, isOpen } from '../../../engine/choices';
 import { always, gaining, noChange, type Tactic, type Tactics } from '../../../kit/strategy';
 import { waitingFor } from '../abilities/summoned';
 import { BEGIN, END } from '../actions';
-import type { Intent } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { specialtyChances } from '../actions/specialties';
 import { actionsLeft } from '../queries/actions';
 import { disciplineChance } from '../queries/checks';
@@ -26,7 +26,7 @@ const REINFORCEMENT = 0.15;
 const ROAR = 1.5;
 
 /** An Action that those of the Troop whom it suits take together. */
-function takenBy(suits: (model: Model) => boolean): Tactic<Intent>['candidates'] {
+function takenBy(suits: (model: Model) => boolean): Tactic<Acting>['candidates'] {
   return ({ view, models, answer: { offer } }) => {
     const takers = models.filter((model) => suits(model) && actionsLeft(view, model) > 0);
     return takers.length > 0 ? [{ offer, ...actingOf(takers) }] : [];
@@ -34,14 +34,14 @@ function takenBy(suits: (model: Model) => boolean): Tactic<Intent>['candidates']
 }
 
 /** An Action that one model takes, on each of its targets if it has any. */
-const singly: NonNullable<Tactic<Intent>['candidates']> = ({ models, answer: { offer } }, { decision }) =>
+const singly: NonNullable<Tactic<Acting>['candidates']> = ({ models, answer: { offer } }, { decision }) =>
   models.flatMap(({ id: actor }): Answer[] => {
     const own = decision.offers(actor).find((each) => each.id === offer && isOpen(each));
     if (!own?.picks) return own ? [{ offer, actor }] : [];
     return (own.targets ?? []).filter(isOpen).map(({ model }) => ({ offer, actor, target: model }));
   });
 
-function inchesSaved({ view, actor, answer: { target = '' } }: Intent): number {
+function inchesSaved({ view, actor, answer: { target = '' } }: Acting): number {
   const { setup, state } = view;
   const [heading] = headingsOf(view, combatantFor(view, actor));
   if (!heading || state.openDoors.includes(target)) return 0;
@@ -49,7 +49,7 @@ function inchesSaved({ view, actor, answer: { target = '' } }: Intent): number {
   return distanceFor(view, actor, actor.at, heading) - distanceFor(opened, actor, actor.at, heading);
 }
 
-export const SUPPORT_TACTICS: Tactics<Intent> = {
+export const SUPPORT_TACTICS: Tactics<Acting> = {
   [BEGIN]: { evaluate: always(1, 'begins the Troop’s Activation') },
   [END]: { evaluate: noChange },
   extinguish: {

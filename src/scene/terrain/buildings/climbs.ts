@@ -6,7 +6,7 @@ import { at, extrude, finished, type Part, pair, place } from '../../modelling';
 import { block, inCube, lit, onEdge, strip, towards } from '../blocks';
 import { isCountry } from '../ground/cover';
 import { FRAME, HAZARD, SCHEMES, SEAM, TIMBER } from '../palette';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 
 const HALF = CUBE / 2;
 const SLOPE = CUBE * Math.SQRT2;
@@ -32,7 +32,7 @@ export function ladder(terrain: Terrain, piece: Battlefield['ladders'][number]):
 }
 
 /** The driving surface, lying along z with its top at zero. */
-function steelRoadway(random: Random): Part {
+function steelRoadway(random: RandomBetween): Part {
   const blocks = 10;
   return [
     spread(4, -SLOPE * 0.375, SLOPE * 0.375).map((z) =>
@@ -63,7 +63,7 @@ function tiledRoadway(): Part {
   ];
 }
 
-function stoneRoadway(random: Random): Part {
+function stoneRoadway(random: RandomBetween): Part {
   const { wall, frame } = SCHEMES.stone;
   return [
     spread(8, (-SLOPE * 7) / 16, (SLOPE * 7) / 16).map((z) => [
@@ -75,7 +75,7 @@ function stoneRoadway(random: Random): Part {
 }
 
 /** Relief on a wedge's side, which rises towards +z. */
-function stoneFlank(random: Random): Part {
+function stoneFlank(random: RandomBetween): Part {
   const { wall, band } = SCHEMES.stone;
   return times(5, (course) => {
     const start = -HALF + (course + 1) * 0.5;
@@ -99,7 +99,7 @@ function steelFlank(): Part {
 }
 
 /** Built of stone or tiled if the floor that it leads onto is, otherwise of steel. */
-export function ramp(terrain: Terrain, piece: Battlefield['ramps'][number], random: Random): Part {
+export function ramp(terrain: Terrain, piece: Battlefield['ramps'][number], random: RandomBetween): Part {
   const cube = cubeAt(...piece.at);
   const surface = terrain.cell(raised(neighbour(cube, piece.rises), 1)).floor?.surface;
   const stone = surface === 'flagstones';

@@ -5,7 +5,7 @@ import { around, at, decal, extrude, finished, icosphere, limb, type Part, place
 import { block, drum, glowing, lit, strip } from '../blocks';
 import { CANVAS, FRAME, HAZARD, LEAVES, type Scheme, SEAM, STEEL, schemeOf } from '../palette';
 import { poster } from '../props/industrial';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 
 // Dressing blocks nothing, so it lies flat against solid wall or is too thin to hide behind.
 
@@ -75,7 +75,7 @@ function banner({ accent }: Scheme): Part {
   ];
 }
 
-function ivy(_: Scheme, random: Random): Part {
+function ivy(_: Scheme, random: RandomBetween): Part {
   return times(34, () => {
     const y = random(0.1, 2.8);
     const size = random(0.16, 0.3);
@@ -84,7 +84,7 @@ function ivy(_: Scheme, random: Random): Part {
   });
 }
 
-function mast({ accent }: Scheme, _: Random, top: number): Part {
+function mast({ accent }: Scheme, _: RandomBetween, top: number): Part {
   const pennant = extrude(
     [
       [0, 0],
@@ -102,7 +102,7 @@ function mast({ accent }: Scheme, _: Random, top: number): Part {
   );
 }
 
-function lamp(_: Scheme, __: Random, top: number): Part {
+function lamp(_: Scheme, __: RandomBetween, top: number): Part {
   return at(
     [CUBE / 2, top, 0],
     limb([0, 0, 0], [0, 1.7, 0], [0.06, 0.04], FRAME),
@@ -118,7 +118,7 @@ function fan(): Part {
   return place({ at: [0, 1.8, SURFACE], turn: [90, 0, 0] }, housing, blades);
 }
 
-function sign(_: Scheme, random: Random): Part {
+function sign(_: Scheme, random: RandomBetween): Part {
   return at([0, 1.62, SURFACE], strip([0, 0, 0], [1.7, 1.5, 0.1], SEAM), at([0, 0, 0.05], poster(1.56, 1.36, random)));
 }
 
@@ -146,7 +146,7 @@ const CARRIERS: Record<keyof typeof DRESSINGS, readonly Barrier['kind'][]> = {
 };
 
 /** A barrier's dressing, in the frame of its edge. */
-export function dressing(barrier: Barrier, random: Random): Part {
+export function dressing(barrier: Barrier, random: RandomBetween): Part {
   if (!barrier.dressing || barrier.crumbles || !CARRIERS[barrier.dressing].includes(barrier.kind)) return false;
   return DRESSINGS[barrier.dressing](schemeOf(barrier), random, barrier.kind === 'low-wall' ? LOW_WALL_HEIGHT : CUBE);
 }

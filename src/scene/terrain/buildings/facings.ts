@@ -3,7 +3,7 @@ import { type Panel, WINDOW } from '../../../battlefield/terrain/pieces';
 import { at, decal, finished, type Part, place, relief } from '../../modelling';
 import { bothFaces, panelBlock, panelStrip, pillow } from '../blocks';
 import { MORTAR, MOSS, OAK, type Scheme, SEAM, STEEL } from '../palette';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 
 /** A wall's face runs between its posts, from its footing up to its beam. */
 export const FACE: Panel = { from: -1.3, to: 1.3, bottom: 0.26, top: 2.7 };
@@ -16,7 +16,7 @@ export interface Face {
   /** It has no opening and has not crumbled. */
   isWhole: boolean;
   scheme: Scheme;
-  random: Random;
+  random: RandomBetween;
 }
 
 export function pairs(cuts: readonly number[]): [number, number][] {

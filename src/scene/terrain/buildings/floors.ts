@@ -6,7 +6,7 @@ import { around, at, box, finished, lathe, type Part } from '../../modelling';
 import { inCube, strip, towards } from '../blocks';
 import { framingOf } from '../ground/cover';
 import { FRAME, HAZARD, MORTAR, SCHEMES, SEAM, STEEL } from '../palette';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 
 /** Under a whole roof, with walls on two sides or more. */
 export function isIndoors(terrain: Terrain, cube: Cube): boolean {
@@ -24,7 +24,7 @@ const TILES: Record<Surface, { colour: string; along: number; across: number; jo
 };
 
 /** A slab one cube long in x and `width` in z, centred on the origin, with its top at zero. */
-export function deck(surface: Surface, width: number, random: Random): Part {
+export function deck(surface: Surface, width: number, random: RandomBetween): Part {
   const { colour, along, across, joint } = TILES[surface];
   const rows = Math.max(1, Math.round(width / across));
   const tile = box([along - joint, 0.06, width / rows - joint], colour, { chamfer: 0 });
@@ -47,7 +47,7 @@ export function deck(surface: Surface, width: number, random: Random): Part {
 
 // Models stand on these, so they lie flush with the roof.
 const FITTINGS = {
-  solar: (random: Random): Part => [
+  solar: (random: RandomBetween): Part => [
     strip([0, 0.005, 0], [2.1, 0.03, 1.5], STEEL),
     spread(4, -0.765, 0.765).map((x) =>
       spread(3, -0.48, 0.48).map((z) => varied(random, strip([x, 0.015, z], [0.47, 0.04, 0.44], '#3f5f7c'))),
@@ -71,14 +71,14 @@ const FITTINGS = {
       disc(0.11, 0.042, HAZARD),
     );
   },
-  skylight: (random: Random): Part => [
+  skylight: (random: RandomBetween): Part => [
     strip([0.4, 0.005, 0.5], [1.5, 0.03, 1.1], FRAME),
     spread(3, -0.06, 0.86).map((x) => varied(random, strip([x, 0.015, 0.5], [0.38, 0.04, 0.9], '#9cc3cc'))),
   ],
 };
 
 /** A whole upper floor, with a girder along each side that ends in the air. */
-export function fullFloor(terrain: Terrain, floor: Exclude<Floor, { kind: 'partial' }>, random: Random): Part {
+export function fullFloor(terrain: Terrain, floor: Exclude<Floor, { kind: 'partial' }>, random: RandomBetween): Part {
   const cube = cubeAt(...floor.at);
   const surface = floor.surface ?? 'plates';
   const girder = surface === 'flagstones' ? SCHEMES.stone.frame : framingOf(terrain.battlefield);

@@ -3,11 +3,11 @@ import { LOW_WALL_HEIGHT, WALL_THICKNESS } from '../../../battlefield/terrain/pi
 import { at, box, decal, finished, icosphere, limb, type Part, place } from '../../modelling';
 import { block, bothFaces, panelBlock, strip, TRIMMED } from '../blocks';
 import { HAZARD, isRustic, LEAVES, MORTAR, MOSS, type Scheme, SEAM, STEEL, schemeOf } from '../palette';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 import { FACE, FACING_THICKNESS, pairs } from './facings';
 
 /** The notches are mostly relief: a recessed core fills them nearly to the height that stops a ray. */
-function parapet(scheme: Scheme, random: Random): Part {
+function parapet(scheme: Scheme, random: RandomBetween): Part {
   const coping = isRustic(scheme) ? scheme.wall : '#ece2ca';
   return [
     finished({ tone: 0.72 }, strip([0, 0.45, 0], [2.6, LOW_WALL_HEIGHT - 0.1, WALL_THICKNESS - 0.06], scheme.band)),
@@ -17,7 +17,7 @@ function parapet(scheme: Scheme, random: Random): Part {
   ];
 }
 
-function sandbags(_: Scheme, random: Random): Part {
+function sandbags(_: Scheme, random: RandomBetween): Part {
   const courses = 4;
   const height = LOW_WALL_HEIGHT / courses;
   return times(courses, (course) => {
@@ -31,7 +31,7 @@ function sandbags(_: Scheme, random: Random): Part {
   });
 }
 
-function concrete({ build, accent, goods }: Scheme, random: Random, barrier: Barrier): Part {
+function concrete({ build, accent, goods }: Scheme, random: RandomBetween, barrier: Barrier): Part {
   const painted = barrier.paint !== undefined && build === 'panels';
   const slash = decal(
     [
@@ -61,7 +61,7 @@ function concrete({ build, accent, goods }: Scheme, random: Random, barrier: Bar
 }
 
 /** Odd plates, wired to a pair of rails. */
-function scrap({ goods, frame }: Scheme, random: Random): Part {
+function scrap({ goods, frame }: Scheme, random: RandomBetween): Part {
   const plate = ([from, to]: [number, number], index: number): Part => {
     const height = LOW_WALL_HEIGHT + random(-0.07, 0.06);
     const sheet = strip(
@@ -103,7 +103,7 @@ function balustrade({ frame }: Scheme): Part {
   );
 }
 
-function hedge(_: Scheme, random: Random): Part {
+function hedge(_: Scheme, random: RandomBetween): Part {
   const clump = (x: number, y: number): Part =>
     place(
       { at: [x + random(-0.08, 0.08), y + random(-0.05, 0.05), 0], turn: [0, 0, random(0, 90)] },
@@ -115,7 +115,7 @@ function hedge(_: Scheme, random: Random): Part {
   ];
 }
 
-function drystone({ wall, band }: Scheme, random: Random): Part {
+function drystone({ wall, band }: Scheme, random: RandomBetween): Part {
   const courses = [
     [-1.6, -0.7, 0.1, 0.9, 1.6],
     [-1.6, -1.1, -0.3, 0.5, 1.6],
@@ -140,6 +140,6 @@ function drystone({ wall, band }: Scheme, random: Random): Part {
 const STYLES = { parapet, sandbags, concrete, scrap, pipeline, balustrade, hedge, drystone };
 
 /** A low wall, in the frame of its edge. */
-export function lowWall(barrier: Barrier, random: Random): Part {
+export function lowWall(barrier: Barrier, random: RandomBetween): Part {
   return STYLES[barrier.style ?? 'parapet'](schemeOf(barrier), random, barrier);
 }

@@ -4,7 +4,7 @@ import { at, finished, limb, type Part } from '../../modelling';
 import { inCube, strip, towards } from '../blocks';
 import { PLINTH_HEIGHT } from '../ground/plinth';
 import { HAZARD, SEAM } from '../palette';
-import { type Random, spread } from '../random';
+import { type RandomBetween, spread } from '../random';
 
 const HALF = CUBE / 2;
 const DEPTH = PLINTH_HEIGHT - 0.04;
@@ -14,7 +14,7 @@ export function isPit(terrain: Terrain, cube: Cube): boolean {
 }
 
 /** One side of a shaft, fading to black so that it seems deeper than the plinth, under a striped kerb. */
-function side(random: Random): Part {
+function side(random: RandomBetween): Part {
   const stub = (x: number): Part =>
     limb(
       [x, -0.12, HALF],
@@ -39,7 +39,7 @@ function side(random: Random): Part {
 }
 
 /** The shafts under the holes in the table top. */
-export function pits(terrain: Terrain, random: Random): Part {
+export function pits(terrain: Terrain, random: RandomBetween): Part {
   return terrain.battlefield.floors
     .map((floor) => cubeAt(...floor.at))
     .filter((cube) => cube.level === 1 && isPit(terrain, cube))

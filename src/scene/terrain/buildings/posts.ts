@@ -5,7 +5,7 @@ import { toScene } from '../../axes';
 import { at, type Part } from '../../modelling';
 import { block, glowing, TRIMMED } from '../blocks';
 import { type Scheme, schemeOf } from '../palette';
-import { type Random, spread, varied } from '../random';
+import { type RandomBetween, spread, varied } from '../random';
 import { pairs } from './facings';
 
 export function cornerKey({ x, y, z }: Point): string {
@@ -38,7 +38,7 @@ export function postsOf(barriers: readonly Barrier[]): Map<string, Post> {
   return posts;
 }
 
-export function post({ foot, barrier, height: solid }: Post, random: Random): Part {
+export function post({ foot, barrier, height: solid }: Post, random: RandomBetween): Part {
   const { frame, build } = schemeOf(barrier);
   const height = solid + (solid === LOW_WALL_HEIGHT ? 0.1 : 0.035);
   const square = (bottom: number, top: number, across: number): Part =>

@@ -8,7 +8,7 @@ import { inCube, strip, towards } from '../blocks';
 import { framingOf } from '../ground/cover';
 import type { Lot } from '../lots';
 import { FRAME, HAZARD, STEEL } from '../palette';
-import { type Random, spread } from '../random';
+import { type RandomBetween, spread } from '../random';
 import { deck } from './floors';
 import { cornerKey, type Post } from './posts';
 
@@ -24,7 +24,7 @@ function rail(z: number, colour: string): Part {
 }
 
 /** A partial floor. Its outer side has a rail only where it ends in the air. */
-export function walkway(terrain: Terrain, floor: Extract<Floor, { kind: 'partial' }>, random: Random): Part {
+export function walkway(terrain: Terrain, floor: Extract<Floor, { kind: 'partial' }>, random: RandomBetween): Part {
   const cube = cubeAt(...floor.at);
   const { along, width, surface = 'planks' } = floor;
   const beyond = neighbour(cube, along);

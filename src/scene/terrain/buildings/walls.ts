@@ -3,7 +3,7 @@ import { DOORWAY, type Panel, panelsOf, WALL_THICKNESS, WINDOW } from '../../../
 import { at, icosphere, type Part, pair, place } from '../../modelling';
 import { block, glowing, panelStrip, strip, TRIMMED } from '../blocks';
 import { HAZARD, isRustic, MOSS, OAK, type Scheme, STEEL, schemeOf } from '../palette';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 import { FACE, FACINGS } from './facings';
 
 const DRESSED_STONE = '#d9d2bf';
@@ -99,7 +99,7 @@ const FITTINGS: Partial<Record<Barrier['kind'], (scheme: Scheme) => Part>> = {
 };
 
 /** Loose stones and moss on a step of a crumbling wall. */
-function debris({ from, to, top }: Panel, { band }: Scheme, random: Random): Part {
+function debris({ from, to, top }: Panel, { band }: Scheme, random: RandomBetween): Part {
   return times(4, (index) => {
     const lump = icosphere([random(0.14, 0.26), random(0.07, 0.13), 0.18], index % 2 ? MOSS : band);
     return at([random(from + 0.15, to - 0.15), top, 0], varied(random, lump));
@@ -114,7 +114,7 @@ function localPanels(barrier: Barrier): readonly Panel[] {
 }
 
 /** A full-height barrier between its posts, in the frame of its edge. */
-export function wall(barrier: Barrier, random: Random): Part {
+export function wall(barrier: Barrier, random: RandomBetween): Part {
   const scheme = schemeOf(barrier);
   const solid = localPanels(barrier);
   const cut = (area: Partial<Panel>): Panel[] => solid.flatMap((panel) => common(panel, { ...FACE, ...area }));

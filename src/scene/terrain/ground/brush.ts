@@ -1,5 +1,5 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
-import { type Random, randomAt } from '../random';
+import { type RandomBetween, randomAt } from '../random';
 
 /** A rectangle on a canvas, in the canvas's own units. */
 export type BrushArea = readonly [x: number, y: number, width: number, height: number];
@@ -32,7 +32,7 @@ export function textureOf(pen: CanvasRenderingContext2D): CanvasTexture {
 export class Brush {
   constructor(
     readonly pen: CanvasRenderingContext2D,
-    readonly random: Random,
+    readonly random: RandomBetween,
     /** Strokes outside this are passed over, though they still take their chances. */
     private readonly window?: BrushArea,
   ) {}

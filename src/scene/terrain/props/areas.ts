@@ -7,18 +7,18 @@ import { block, inCube, lit, strip } from '../blocks';
 import { isIndoors } from '../buildings/floors';
 import { groundAt, groundOf, WATER } from '../ground/cover';
 import { BARK, LEAVES, SLUDGE } from '../palette';
-import { type Random, times, varied } from '../random';
+import { type RandomBetween, times, varied } from '../random';
 import { fir } from './country';
 
 // Area terrain stops no ray and no base, so it is ankle high, or slender and kept to the corners.
 
-function strewn(count: number, random: Random, make: () => Part): Part {
+function strewn(count: number, random: RandomBetween, make: () => Part): Part {
   return times(count, () =>
     varied(random, place({ at: [random(-1.3, 1.3), 0, random(-1.3, 1.3)], turn: [0, random(0, 360), 0] }, make())),
   );
 }
 
-function tuft(random: Random, height: number, colour: string): Part {
+function tuft(random: RandomBetween, height: number, colour: string): Part {
   return times(3, () =>
     limb(
       [0, 0, 0],
@@ -29,13 +29,13 @@ function tuft(random: Random, height: number, colour: string): Part {
   );
 }
 
-function shrub(random: Random): Part {
+function shrub(random: RandomBetween): Part {
   return times(3, () =>
     at([random(-0.18, 0.18), 0.07, random(-0.18, 0.18)], varied(random, icosphere(random(0.18, 0.28), LEAVES))),
   );
 }
 
-function rubble(random: Random): Part {
+function rubble(random: RandomBetween): Part {
   const brick = (): Part =>
     place(
       { turn: [random(-20, 20), 0, random(-20, 20)] },
@@ -44,7 +44,7 @@ function rubble(random: Random): Part {
   return [strewn(20, random, brick), strewn(16, random, () => icosphere(random(0.06, 0.14), '#a39c8c'))];
 }
 
-function sapling(random: Random): Part {
+function sapling(random: RandomBetween): Part {
   const height = WOODS_HEIGHT * random(0.75, 0.95);
   const sprig = (index: number): Part => {
     const [angle, y] = [index * 2.4, height * (1 - index * 0.06)];
@@ -58,14 +58,14 @@ function sapling(random: Random): Part {
   return [limb([0, 0, 0], [0, height - 0.2, 0], [0.07, 0.03], '#d8d2c0'), times(8, sprig), shrub(random)];
 }
 
-function woods(random: Random): Part {
+function woods(random: RandomBetween): Part {
   return [
     [-1.1, 1.1].map((x) => [-1.1, 1.1].map((z) => at([x * random(0.8, 1), 0, z * random(0.8, 1)], sapling(random)))),
     strewn(8, random, () => tuft(random, 0.35, '#557d3a')),
   ];
 }
 
-function broadleaf(random: Random): Part {
+function broadleaf(random: RandomBetween): Part {
   const height = WOODS_HEIGHT * random(0.85, 1);
   const colour = random(0, 1) < 0.25 ? '#a3a648' : LEAVES;
   const bough = (index: number): Part =>
@@ -79,7 +79,7 @@ function broadleaf(random: Random): Part {
   ];
 }
 
-function wildwood(random: Random): Part {
+function wildwood(random: RandomBetween): Part {
   const tree = (): Part => (random(0, 1) < 0.35 ? fir(WOODS_HEIGHT * random(0.8, 1), 0.5, random) : broadleaf(random));
   return [
     [-1, 1].map((x) => [-1, 1].map((z) => at([x * random(0.65, 1.15), 0, z * random(0.65, 1.15)], tree()))),
@@ -89,19 +89,19 @@ function wildwood(random: Random): Part {
 }
 
 /** The pool itself is painted on the table. */
-function bubbles(random: Random): Part {
+function bubbles(random: RandomBetween): Part {
   return place(
     { scale: [0.85, 1, 0.85] },
     strewn(9, random, () => lit(icosphere([0.13, 0.09, 0.13], SLUDGE))),
   );
 }
 
-function dangerous(random: Random): Part {
+function dangerous(random: RandomBetween): Part {
   const spike = (): Part => limb([0, 0, 0], [0.12, random(0.2, 0.35), 0], { radius: [0.06, 0], sides: 4 }, '#8a5a44');
   return strewn(26, random, spike);
 }
 
-export function area(battlefield: Battlefield, piece: Battlefield['areas'][number], random: Random): Part {
+export function area(battlefield: Battlefield, piece: Battlefield['areas'][number], random: RandomBetween): Part {
   const cube = cubeAt(...piece.at);
   // Water on the ground is painted on the table.
   const water = (): Part => cube.level > 1 && strip([0, 0.01, 0], [CUBE - 0.2, 0.02, CUBE - 0.2], WATER);
@@ -116,7 +116,7 @@ export function area(battlefield: Battlefield, piece: Battlefield['areas'][numbe
 }
 
 /** Tufts and pebbles on an open ground cube. */
-export function groundLitter(terrain: Terrain, cube: Cube, random: Random): Part {
+export function groundLitter(terrain: Terrain, cube: Cube, random: RandomBetween): Part {
   const { area, ramp } = terrain.cell(cube);
   if (ramp || isIndoors(terrain, cube)) return false;
   const cover = groundAt(terrain.battlefield, cube);

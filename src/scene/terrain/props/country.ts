@@ -3,11 +3,11 @@ import { around, at, box, finished, icosphere, lathe, limb, type Part, pair, pla
 import { block, drum, strip } from '../blocks';
 import { WATER } from '../ground/cover';
 import { BARK, MOSS, NEEDLES, OAK } from '../palette';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 
 // The props of ruins and open country. Their fronts look along +z.
 
-export function column(colour: string, random: Random): Part {
+export function column(colour: string, random: RandomBetween): Part {
   const { across, top } = PROP_TIERS.column[0];
   return finished(
     { wash: 0.82 },
@@ -36,7 +36,7 @@ export function column(colour: string, random: Random): Part {
   );
 }
 
-export function boulder(colour: string, random: Random): Part {
+export function boulder(colour: string, random: RandomBetween): Part {
   const { across, top } = PROP_TIERS.boulder[0];
   const radius = across / 2;
   const rock = lathe(
@@ -106,7 +106,7 @@ export function statue(colour: string): Part {
   ];
 }
 
-export function well(colour: string, random: Random): Part {
+export function well(colour: string, random: RandomBetween): Part {
   const { across, top } = PROP_TIERS.well[0];
   const ring = (course: number): Part =>
     times(9, (index) =>
@@ -125,7 +125,7 @@ export function well(colour: string, random: Random): Part {
 }
 
 /** A fir of any height: `radius` is that of its lowest boughs. */
-export function fir(height: number, radius: number, random: Random): Part {
+export function fir(height: number, radius: number, random: RandomBetween): Part {
   const tiers = 5;
   const bough = (tier: number): Part => {
     const [foot, reach] = [height * (0.2 + tier * 0.14), radius * (1 - tier * 0.16)];
@@ -142,7 +142,7 @@ export function fir(height: number, radius: number, random: Random): Part {
   return [limb([0, 0, 0], [0, height * 0.25, 0], radius * 0.17, BARK), times(tiers, bough)];
 }
 
-export function pine(_: string, random: Random): Part {
+export function pine(_: string, random: RandomBetween): Part {
   const [, lowest, , highest] = PROP_TIERS.pine;
   return fir(highest.top + 0.1, lowest.across / 2 + 0.12, random);
 }

@@ -2,11 +2,11 @@ import { PROP_TIERS } from '../../../battlefield/terrain/pieces';
 import { around, at, box, decal, finished, icosphere, limb, type Part, pair } from '../../modelling';
 import { block, bothFaces, drum, glowing, lit, strip } from '../blocks';
 import { FRAME, HAZARD, LEAVES, SEAM, SLUDGE, STEEL } from '../palette';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 
 // The props of industry and the city. Their fronts look along +z.
 
-export function vat(colour: string, random: Random): Part {
+export function vat(colour: string, random: RandomBetween): Part {
   const { across, top } = PROP_TIERS.vat[0];
   const radius = across / 2;
   return [
@@ -118,7 +118,7 @@ function motif(style: number, ink: string): Part {
 }
 
 /** An advertisement with no words, in the frame of a face that looks along +z. */
-export function poster(width: number, height: number, random: Random): Part {
+export function poster(width: number, height: number, random: RandomBetween): Part {
   const [ground, ink] = INKS[Math.floor(random(0, INKS.length))] ?? INKS[0];
   return lit(
     finished({ wash: 0.5 }, strip([0, 0, 0], [width, height, 0.02], ground)),
@@ -128,7 +128,7 @@ export function poster(width: number, height: number, random: Random): Part {
   );
 }
 
-export function hoarding(colour: string, random: Random): Part {
+export function hoarding(colour: string, random: RandomBetween): Part {
   const { across, length, top } = PROP_TIERS.hoarding[0];
   return [
     block([0, top / 2, 0], [across, top, length], colour),
@@ -137,7 +137,7 @@ export function hoarding(colour: string, random: Random): Part {
   ];
 }
 
-export function planter(colour: string, random: Random): Part {
+export function planter(colour: string, random: RandomBetween): Part {
   const { across, top } = PROP_TIERS.planter[0];
   const clump = (colour: string, radius: number, y: number): Part =>
     at([random(-0.42, 0.42), y, random(-0.42, 0.42)], varied(random, icosphere(radius, colour)));

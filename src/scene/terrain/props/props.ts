@@ -4,7 +4,7 @@ import { toScene } from '../../axes';
 import { around, at, finished, icosphere, lathe, limb, type Part, pair, place } from '../../modelling';
 import { block, drum, glowing, strip, towards } from '../blocks';
 import { BARK, FRAME, HAZARD, LEAVES, SCHEMES, SEAM, STEEL, TIMBER } from '../palette';
-import { type Random, spread, times, varied } from '../random';
+import { type RandomBetween, spread, times, varied } from '../random';
 import { boulder, column, haystack, pine, statue, tomb, well } from './country';
 import { car, container, flue, hoarding, planter, vat } from './industrial';
 
@@ -73,14 +73,14 @@ function machine({ across, top }: Tier, colour: string): Part {
   ];
 }
 
-function pillar({ across, top }: Tier, colour: string, random: Random): Part {
+function pillar({ across, top }: Tier, colour: string, random: RandomBetween): Part {
   return [
     spread(4, top / 8, (top * 7) / 8).map((y) => varied(random, block([0, y, 0], [across, top / 4, across], colour))),
     [0.16, top - 0.17].map((y) => block([0, y, 0], [across + 0.16, 0.32, across + 0.16], SCHEMES.stone.frame)),
   ];
 }
 
-function tree([trunk, crown]: typeof PROP_TIERS.tree, random: Random): Part {
+function tree([trunk, crown]: typeof PROP_TIERS.tree, random: RandomBetween): Part {
   const middle = (crown.bottom + crown.top) / 2;
   const lump = (radius: number, colour: string): Part =>
     varied(random, place({ turn: [random(0, 90), random(0, 90), 0] }, icosphere(radius, colour, 1)));
@@ -99,7 +99,7 @@ function tree([trunk, crown]: typeof PROP_TIERS.tree, random: Random): Part {
 }
 
 /** Each kind's usual colour, and its mesh. */
-const PROPS: Record<Prop['kind'], [usual: string, build: (colour: string, random: Random) => Part]> = {
+const PROPS: Record<Prop['kind'], [usual: string, build: (colour: string, random: RandomBetween) => Part]> = {
   crate: [TIMBER, (colour, random) => varied(random, crate(PROP_TIERS.crate[0], colour))],
   stack: [TIMBER, (colour, random) => PROP_TIERS.stack.map((tier) => varied(random, crate(tier, colour)))],
   barrel: [SCHEMES.clay.goods, (colour) => barrel(PROP_TIERS.barrel[0], colour)],
@@ -122,7 +122,7 @@ const PROPS: Record<Prop['kind'], [usual: string, build: (colour: string, random
   haystack: [TIMBER, haystack],
 };
 
-export function prop(piece: Prop, random: Random): Part {
+export function prop(piece: Prop, random: RandomBetween): Part {
   const [usual, build] = PROPS[piece.kind];
   const built = build(piece.paint ? SCHEMES[piece.paint].goods : usual, random);
   return at(toScene(propFoot(piece)), towards(piece.facing ?? 'S', built));

@@ -8,9 +8,9 @@ import {
   type Field,
   fieldsFor,
   nameOn,
-  type Part,
   partsOn,
   type Sheet,
+  type SheetPart,
   withParts,
   withRow,
 } from '../../../forces/sheets';
@@ -21,7 +21,7 @@ import { SheetFields } from './SheetFields';
 import { linesOf } from './summaries';
 
 interface PartProps {
-  part: Part;
+  part: SheetPart;
   owner: Sheet;
   write: Write;
 }
@@ -79,7 +79,15 @@ export function Rows(props: PartProps): ReactElement {
 }
 
 /** Every weapon of this force and of the catalogue, once each. */
-function Armoury({ part, onPick, onClose }: { part: Part; onPick(sheet: Sheet): void; onClose(): void }): ReactElement {
+function Armoury({
+  part,
+  onPick,
+  onClose,
+}: {
+  part: SheetPart;
+  onPick(sheet: Sheet): void;
+  onClose(): void;
+}): ReactElement {
   const { rules, builder, draft } = useForceEditor();
   const drafts = [draft, ...rules.catalogue.forces.map((force) => builder.draftOf(force))];
   const all = drafts.flatMap(({ units, spares = [] }) => [

@@ -8,14 +8,14 @@ import { Choose, type InputProps } from './PlainInput';
 import { RemoveButton } from './RemoveButton';
 import { TypedInput } from './TypedInput';
 
-interface EntryProps {
+interface RuleEntryProps {
   option: RuleOption;
   taken: string;
   onEntry(entry: string, topic?: string): string | undefined;
 }
 
 /** The number or name that goes with a rule. */
-function Taken({ option: { id, name, takes }, taken, onEntry }: EntryProps): ReactElement | null {
+function Taken({ option: { id, name, takes }, taken, onEntry }: RuleEntryProps): ReactElement | null {
   const { draft } = useForceEditor();
   if (!takes) return null;
   const { field, suggest } = takes;

@@ -2,7 +2,7 @@
 
 import { Minus, Plus, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Troop, UnitSheet } from '../../../forces/builder';
+import type { DraftTroop, UnitSheet } from '../../../forces/builder';
 import { listIn, withList, withModelAdded, withModelRemoved, withTroop } from '../../../forces/drafts';
 import { nameField } from '../../../forces/fields';
 import { nameOn } from '../../../forces/sheets';
@@ -76,7 +76,7 @@ function Joiner({ label, troop }: { label: string; troop: number }): ReactElemen
   );
 }
 
-function Members({ troop, index }: { troop: Troop; index: number }): ReactElement[] {
+function Members({ troop, index }: { troop: DraftTroop; index: number }): ReactElement[] {
   const { draft } = useForceEditor();
   return [...new Set(troop.units)]
     .flatMap((id) => draft.units.find((unit) => unit.id === id) ?? [])

@@ -2,11 +2,11 @@ import type { ReactElement, ReactNode } from 'react';
 import type { AnyForce } from '../../../engine/rule-set';
 import type { Draft, UnitSheet } from '../../../forces/builder';
 import { showField } from '../../../forces/field-text';
-import { type Form, fieldsFor, listOn, nameOn, partsOn, type Sheet, textOn } from '../../../forces/sheets';
+import { fieldsFor, listOn, nameOn, partsOn, type Sheet, type SheetForm, textOn } from '../../../forces/sheets';
 import { useForceEditor } from './context';
 import { isPlain, linesOf, phraseOf, rankOf, rulesOn } from './summaries';
 
-function Figures({ form, rows }: { form: Form; rows: readonly Sheet[] }): ReactElement | null {
+function Figures({ form, rows }: { form: SheetForm; rows: readonly Sheet[] }): ReactElement | null {
   const stats = form.fields.filter(isPlain).filter(({ isStat }) => isStat);
   // Tracks leave out the columns that a card has no use for.
   const columns = stats.filter((field) =>

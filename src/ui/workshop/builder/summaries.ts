@@ -4,13 +4,13 @@ import { showEntry, showField } from '../../../forces/field-text';
 import {
   entryIn,
   type Field,
-  type Form,
   fieldsFor,
   listOn,
   nameOn,
   type PlainField,
   partsOn,
   type Sheet,
+  type SheetForm,
 } from '../../../forces/sheets';
 
 export function isPlain(field: Field): field is PlainField {
@@ -46,7 +46,7 @@ export function phraseOf(field: Field, sheet: Sheet, units: readonly Sheet[] = [
 }
 
 /** A line for a weapon, or one for each of its profiles. */
-export function linesOf(form: Form, sheet: Sheet): string[] {
+export function linesOf(form: SheetForm, sheet: Sheet): string[] {
   const own = fieldsFor(form, sheet).flatMap((field) => (field.key === 'name' ? [] : phraseOf(field, sheet) || []));
   const inner = (form.parts ?? []).flatMap((part) =>
     partsOn(sheet, part.key).flatMap((each) =>
@@ -57,7 +57,7 @@ export function linesOf(form: Form, sheet: Sheet): string[] {
 }
 
 /** The ids of the rules on a sheet and its parts. */
-export function rulesOn(form: Form, sheet: Sheet): string[] {
+export function rulesOn(form: SheetForm, sheet: Sheet): string[] {
   const broughtBy = (field: Field | undefined, value: unknown): string[] =>
     field?.kind === 'choice' ? field.options.flatMap(({ id, rule }) => (id === value && rule) || []) : [];
   const own = fieldsFor(form, sheet).flatMap((field) => {

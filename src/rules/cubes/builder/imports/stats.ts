@@ -1,9 +1,9 @@
-import { type Bounds, type Guesswork, type Reading, ruleReadings } from '../../../../forces/guesswork';
+import { type Guesswork, type NumberLimits, type Reading, ruleReadings } from '../../../../forces/guesswork';
 import { type Entry, isBlank, keyOf, numberIn, statIn, unknownStats } from '../../../../forces/roster';
 import { MODEL_ABILITIES } from '../../abilities';
 import type { Unit } from '../../state/force';
 
-interface Stat extends Bounds {
+interface Stat extends NumberLimits {
   label: string;
   /** The later edition's nearest. */
   later: string;

@@ -7,7 +7,7 @@ import type { Ghost } from '../../../../display/pieces';
 import type { Area, Preview } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
 import { plural } from '../../../../display/wording';
-import type { Answer, Zone } from '../../../../engine/choices';
+import type { Answer, Shading } from '../../../../engine/choices';
 import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
 import { exitOf } from '../../actions/ductways';
@@ -98,7 +98,7 @@ export function movePreview(
   };
 }
 
-export function reachOf(course: Course, inches: number, zone: Zone): Area[] {
+export function reachOf(course: Course, inches: number, zone: Shading): Area[] {
   return [{ zone, region: areaInReach(course, inches) }];
 }
 

@@ -1,13 +1,11 @@
 // Fighters that are moved against their will.
-import { pushBody } from '../../../../battlefield/movement/pushes';
+import { type Push, pushBody } from '../../../../battlefield/movement/pushes';
 import type { Procedure } from '../../../../engine/procedure';
 import { distanceBetween, modelOf, threatsTo } from '../../queries/models';
 import { courseOf } from '../../queries/movement/routes';
 import type { Model, View } from '../../state';
 import { type GangsFact, onModel, record } from '../../state/record';
 import { fall } from '../combat/hits';
-
-export type Push = ReturnType<typeof pushBody>;
 
 /** It stops 1" short of an enemy, which is not the same as being slammed into something. */
 export function pushOf(view: View, fighter: Model, degrees: number, inches: number): Push {

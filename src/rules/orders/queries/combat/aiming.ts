@@ -47,7 +47,7 @@ export interface BsAttack {
   dice: number;
 }
 
-export interface Aim {
+export interface AimedLine {
   line: SightLine;
   modifiers: Modifier[];
   cover: boolean;
@@ -82,7 +82,7 @@ export function targetedBonus(target: Model): Modifier[] {
 
 /** How a line finds its target, whatever the weapon. */
 const aimsAt = perModel((view: View, { shooter, target }: { id: string; shooter: Model; target: Model }) =>
-  derivedFrom((line: SightLine): Aim => {
+  derivedFrom((line: SightLine): AimedLine => {
     const cover = hasCover(view, line, target);
     const bystanders = opponentsOf(view, target, line.to)
       .map(({ id }) => id)
@@ -103,9 +103,9 @@ export function aimsAlong(
   { shooter, target }: Pick<BsAttack, 'shooter' | 'target'>,
   lines: readonly SightLine[],
   bands: Weapon['bands'],
-): Aim[] {
+): AimedLine[] {
   const aimAlong = aimsAt(view, { id: `${shooter.id} ${target.id}`, shooter, target });
-  const aims: (Aim & { value: number })[] = [];
+  const aims: (AimedLine & { value: number })[] = [];
   for (const line of lines) {
     const range = rangeModifier(bands, lengthOf(line));
     if (range === undefined) continue;
@@ -168,7 +168,7 @@ export function directShot(view: View, shot: BsAttack, lines: readonly SightLine
   });
 }
 
-function rolledShot(view: View, shot: BsAttack, { line, modifiers, cover, bystanders }: Aim): Attempt | string {
+function rolledShot(view: View, shot: BsAttack, { line, modifiers, cover, bystanders }: AimedLine): Attempt | string {
   const { shooter, weapon, dice } = shot;
   const { attribute, base } = aimOf(view, shooter, weapon);
   const test: Test = { attribute, base, modifiers, dice };

@@ -11,7 +11,7 @@ import { traitsOf } from '../abilities';
 import { abilitiesOf, modelOf, unitOf } from '../models';
 import { cloudAt, isBlindedBy, isShotThroughSmoke, sees, senseOf } from '../sight/lines';
 import { type Hits, poolOf, type Test, withModifiers } from './dice';
-import { chanceToFail, type Harm, protectionOf, savesAgainst } from './saves';
+import { chanceToFail, type HitEffect, protectionOf, savesAgainst } from './saves';
 import type { Weapon } from './weapons';
 
 export interface Attempt {
@@ -25,7 +25,7 @@ export interface Attempt {
   victims?: string[];
   /** It was aimed at a spot, and has no main target. */
   isUnaimed?: boolean;
-  harm?: Harm;
+  harm?: HitEffect;
   cover?: boolean;
   template?: Template;
   flight?: { from: Point; to: Point; lobbed: boolean };

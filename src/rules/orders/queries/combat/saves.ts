@@ -12,7 +12,7 @@ import { D20 } from './dice';
 const COVER = 3;
 
 /** What a hit does. With no ammunition it is a signal: one BTS Roll, or none if it has no Damage. */
-export interface Harm {
+export interface HitEffect {
   damage: number | undefined;
   ammo: readonly string[];
   state?: Condition;
@@ -46,7 +46,7 @@ export interface Save extends Pick<Ammunition, 'inflicts' | 'alsoInflicts' | 'ta
 }
 
 /** The ammunition as it works on this target. */
-function afterImmunity(harm: Harm, target: Protection): Ammunition[] {
+function afterImmunity(harm: HitEffect, target: Protection): Ammunition[] {
   const parts = harm.ammo.map(ammoOf);
   return target.immunities?.map((skill) => skill.resists?.(parts, target)).find(Boolean) ?? parts;
 }
@@ -56,7 +56,7 @@ function coverOf(target: Protection): Modifier[] {
 }
 
 /** Types that strike one attribute share their rolls: the most that any asks for, with the effects of all. */
-function savesOn(on: 'arm' | 'bts' | 'ph', all: Ammunition[], harm: Harm, target: Protection): Save[] {
+function savesOn(on: 'arm' | 'bts' | 'ph', all: Ammunition[], harm: HitEffect, target: Protection): Save[] {
   const parts = all.filter(({ save }) => save === on);
   const [first] = parts.toSorted((a, b) => (b.rolls ?? 1) - (a.rolls ?? 1));
   if (!first) return [];
@@ -83,13 +83,13 @@ export function plainSave(rule: string, damage: number, target: Protection): Sav
   return { rule, attribute: 'BTS', base: target.bts, modifiers: coverOf(target), damage, wounds: true };
 }
 
-function signalSave(harm: Harm, target: Protection): Save {
+function signalSave(harm: HitEffect, target: Protection): Save {
   const wounds = !harm.state && !harm.nonLethal && harm.damage !== undefined;
   const skipped = harm.damage === undefined;
   return { ...plainSave('save', harm.damage ?? 0, target), wounds, inflicts: harm.state, skipped };
 }
 
-export function savesAgainst(harm: Harm, target: Protection, hit: 'ordinary' | 'critical'): Save[] {
+export function savesAgainst(harm: HitEffect, target: Protection, hit: 'ordinary' | 'critical'): Save[] {
   const parts = afterImmunity(harm, target);
   const on = (attribute: 'arm' | 'bts' | 'ph'): Save[] => savesOn(attribute, parts, harm, target);
   const saves = harm.ammo.length === 0 ? [signalSave(harm, target)] : [...on('arm'), ...on('bts'), ...on('ph')];

@@ -16,7 +16,7 @@ import {
   whileUnchanged,
 } from '../models';
 import { isMade, kindOf } from './item-kinds';
-import type { Harm } from './saves';
+import type { HitEffect } from './saves';
 
 const SUPPRESSIVE = {
   burst: 3,
@@ -177,12 +177,12 @@ export function aimOf(view: View, model: Model, weapon: Weapon): { attribute: st
 }
 
 /** A blade that is fired as well has its close-combat effects only in a blow. */
-export function harmOf(view: View, model: Model, weapon: Weapon, isBlow = kindOfWeapon(weapon) === 'blade'): Harm {
+export function harmOf(view: View, model: Model, weapon: Weapon, isBlow = kindOfWeapon(weapon) === 'blade'): HitEffect {
   const [damage, { state }] = [damageOf(view, model, weapon), weapon];
   const ammo = isBlow ? [...weapon.ammo, ...weapon.ammo.flatMap((id) => ammoOf(id).inMelee ?? [])] : weapon.ammo;
   // With no Damage to save against, a state takes hold with no roll.
   const isUnsaved = damage === undefined && state !== undefined && !ammo.some((id) => ammoOf(id).inflicts);
-  const harm: Harm = { damage, ammo: isUnsaved ? [] : ammo, state };
+  const harm: HitEffect = { damage, ammo: isUnsaved ? [] : ammo, state };
   for (const trait of traitsOf(weapon)) Object.assign(harm, trait.harm);
   harm.duration = weapon.duration ?? harm.duration;
   return harm;

@@ -8,7 +8,7 @@ import type { Calculation } from '../../../../kit/odds/calculation';
 import { SPELLS } from '../../abilities';
 import type { Attack, Spell } from '../../abilities/hooks';
 import { exchangeOver, stancesTicked, type TramplePlan, trampleEndings, tramplePlanOf } from '../../abilities/trample';
-import type { Intent } from '../../actions/action';
+import type { Acting } from '../../actions/action';
 import { casterOf, spellRow } from '../../actions/cast';
 import { couldCharge } from '../../actions/charge';
 import { canFight, exchangeOf, FIGHT } from '../../actions/fight';
@@ -197,7 +197,7 @@ function spellPreview(view: View, caster: Model, spell: Spell, target: Model): P
   };
 }
 
-export const COMBAT_PREVIEWS: ActionPreviews<Intent> = {
+export const COMBAT_PREVIEWS: ActionPreviews<Acting> = {
   fight: {
     preview(intent) {
       const late = couldCharge(intent.view, actingWith(intent.view, intent.actor)).filter(

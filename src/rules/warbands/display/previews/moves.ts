@@ -2,7 +2,7 @@ import { areaInReach } from '../../../../battlefield/movement/reach';
 import { pathOf } from '../../../../battlefield/movement/routes/routes';
 import type { Area, Preview } from '../../../../display/previews';
 import type { ActionPreview, ActionPreviews, Previewer } from '../../../../kit/actions/previews';
-import type { Intent } from '../../actions/action';
+import type { Acting } from '../../actions/action';
 import { chargersOf, stepsOf } from '../../actions/charge';
 import { MOVE_KINDS, type MoveAction, modeOf, moversOf, planOf } from '../../actions/moves';
 import { freeStepOf } from '../../actions/panels';
@@ -81,7 +81,7 @@ function chargePreview(view: View, steps: readonly ModelMove[], chargers: number
 }
 
 /** The reach of the model that was clicked, or of the first that can move if that one cannot. */
-function areasOf(kind: MoveAction, intent: Intent): Area[] {
+function areasOf(kind: MoveAction, intent: Acting): Area[] {
   const movers = moversOf(kind, intent);
   const guide = movers.find(({ id }) => id === intent.actor.id) ?? movers[0];
   if (!guide) return [];
@@ -90,7 +90,7 @@ function areasOf(kind: MoveAction, intent: Intent): Area[] {
   return [{ zone: kind.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
 }
 
-function moveKindPreview(kind: MoveAction): ActionPreview<Intent> {
+function moveKindPreview(kind: MoveAction): ActionPreview<Acting> {
   return {
     areas: (intent) => areasOf(kind, intent),
     preview(intent) {
@@ -102,7 +102,7 @@ function moveKindPreview(kind: MoveAction): ActionPreview<Intent> {
   };
 }
 
-export const MOVE_PREVIEWS: ActionPreviews<Intent> = {
+export const MOVE_PREVIEWS: ActionPreviews<Acting> = {
   ...keyed(MOVE_KINDS, (kind) => [kind.id, moveKindPreview(kind)]),
   charge: {
     areas({ view, actor, models }) {

@@ -8,7 +8,7 @@ import { ABILITIES } from '../../abilities';
 import type { Specialty } from '../../abilities/hooks';
 import { CALL_RANGE, planSummoning, summonerOf } from '../../abilities/summoned';
 import { ACTIONS } from '../../actions';
-import type { Intent } from '../../actions/action';
+import type { Acting } from '../../actions/action';
 import { specialtyChances, specialtyOf } from '../../actions/specialties';
 import { ralliedBy } from '../../actions/support';
 import { disciplineChance } from '../../queries/checks';
@@ -28,7 +28,7 @@ function rallyChances(view: View, models: readonly Model[]): Preview['chances'] 
 }
 
 /** An Action with nothing to pick, whose checks are shown before it is confirmed. */
-function withChecks(chancesOf: (view: View, models: readonly Model[]) => Preview['chances']): ActionPreview<Intent> {
+function withChecks(chancesOf: (view: View, models: readonly Model[]) => Preview['chances']): ActionPreview<Acting> {
   return {
     preview(intent) {
       const { view, answer } = intent;
@@ -38,7 +38,7 @@ function withChecks(chancesOf: (view: View, models: readonly Model[]) => Preview
   };
 }
 
-function specialtyPreview(id: string, { label, affects, costs }: Specialty): ActionPreview<Intent> {
+function specialtyPreview(id: string, { label, affects, costs }: Specialty): ActionPreview<Acting> {
   if (affects) return withChecks((view, models) => specialtyChances(view, models, id));
   return {
     preview({ view, models, answer: { target } }) {
@@ -52,7 +52,7 @@ function specialtyPreview(id: string, { label, affects, costs }: Specialty): Act
   };
 }
 
-export const SUPPORT_PREVIEWS: ActionPreviews<Intent> = {
+export const SUPPORT_PREVIEWS: ActionPreviews<Acting> = {
   ...Object.fromEntries(
     ABILITIES.all().flatMap(({ id, specialty }) => (specialty ? [[id, specialtyPreview(id, specialty)]] : [])),
   ),

@@ -2,7 +2,7 @@
 import type { Template } from '../../../../battlefield/sight/templates';
 import type { About } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
-import type { Attack, Blow } from '../../abilities/hooks';
+import type { Attack, RolledAttack } from '../../abilities/hooks';
 import { has, having } from '../../queries/abilities';
 import { blowOf, checkOf } from '../../queries/combat/attacks';
 import { pointsOf } from '../../queries/combat/damage';
@@ -13,7 +13,7 @@ import type { View } from '../../state';
 import { record, remark } from '../../state/record';
 import { rollDie } from '../checks';
 
-export function* rollCheck(game: View, attack: Attack, rule: string): Procedure<Blow> {
+export function* rollCheck(game: View, attack: Attack, rule: string): Procedure<RolledAttack> {
   const check = checkOf(game, attack);
   const [by, on] = [modelOf(game, attack.by), modelOf(game, attack.on)];
   const outcomeOf = (face: number): string => {
@@ -44,13 +44,13 @@ export function tellTemplate(rule: string, template: Template, about: About): Pr
 }
 
 /** Says so if a template or circle leaves everyone under it untouched. */
-export function* tellIfSafe(blows: readonly Blow[], rule: string): Procedure {
+export function* tellIfSafe(blows: readonly RolledAttack[], rule: string): Procedure {
   if (blows.length > 0 && !blows.some(({ hit }) => hit)) yield* remark('hits-nobody', rule, { thing: rule });
 }
 
 /** Rolls attacks in order. One aimed at a model that has been removed is lost. */
-export function* rollAttacks(game: View, attacks: readonly Attack[], rule: string): Procedure<Blow[]> {
-  const blows: Blow[] = [];
+export function* rollAttacks(game: View, attacks: readonly Attack[], rule: string): Procedure<RolledAttack[]> {
+  const blows: RolledAttack[] = [];
   for (const declared of attacks) {
     const [by, on] = [modelOf(game, declared.by), modelOf(game, declared.on)];
     if (!isOnTable(on)) continue;

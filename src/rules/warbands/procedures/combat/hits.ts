@@ -2,7 +2,7 @@
 import { sortBy } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { sumOf } from '../../../../kit/modifiers';
-import type { Blow, PendingDamage } from '../../abilities/hooks';
+import type { PendingDamage, RolledAttack } from '../../abilities/hooks';
 import { having, SPELLS } from '../../queries/abilities';
 import {
   abilitiesBehind,
@@ -21,8 +21,8 @@ import { isSpared } from '../conditions';
 import { settle } from './settle';
 
 /** Step 1. Returns the blows that still stand. */
-function* evasions(game: View, rolled: readonly Blow[]): Procedure<Blow[]> {
-  let blows: Blow[] = [];
+function* evasions(game: View, rolled: readonly RolledAttack[]): Procedure<RolledAttack[]> {
+  let blows: RolledAttack[] = [];
   for (const blow of rolled.filter((each) => each.hit || pointsOf(game, each) > 0)) {
     const immune = immunityTo(game, blow);
     if (!(immune && (yield* isSpared(game, blow.on, immune)))) blows.push(blow);
@@ -42,7 +42,7 @@ function* evasions(game: View, rolled: readonly Blow[]): Procedure<Blow[]> {
 }
 
 /** Steps 2 and 3. */
-function* assessDamage(game: View, blow: Blow): Procedure<number> {
+function* assessDamage(game: View, blow: RolledAttack): Procedure<number> {
   const counts = blow.hit && abilitiesBehind(game, blow, 'repeatDamage').length > 0;
   const nth = (noted(game, blow.by, 'hits', blow.on)?.value ?? 0) + 1;
   if (counts) yield* bookkeep('damage-track', noting(game, blow.by, { rule: 'hits', about: blow.on, value: nth }));
@@ -66,7 +66,7 @@ function* absorb(game: View, id: string, points: number, by?: string): Procedure
 }
 
 /** Step 5. */
-function* leaveEffects(game: View, blow: Blow, points: number): Procedure {
+function* leaveEffects(game: View, blow: RolledAttack, points: number): Procedure {
   const spell = blow.hit && blow.spell ? SPELLS.find(blow.spell) : undefined;
   if (spell?.effect) yield* spell.effect(game, blow.by, blow.on);
   for (const b of blow.hit ? usable(game, blow, 'onHit') : [])
@@ -77,8 +77,8 @@ function* leaveEffects(game: View, blow: Blow, points: number): Procedure {
     yield* b.ability.whenHit(b, blow);
 }
 
-export function* hits(game: View, rolled: readonly Blow[]): Procedure<PendingDamage[]> {
-  const landed: { blow: Blow; points: number; through: number }[] = [];
+export function* hits(game: View, rolled: readonly RolledAttack[]): Procedure<PendingDamage[]> {
+  const landed: { blow: RolledAttack; points: number; through: number }[] = [];
   for (const blow of yield* evasions(game, rolled)) {
     const points = yield* assessDamage(game, blow);
     landed.push({ blow, points, through: yield* absorb(game, blow.on, points, blow.by) });

@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import type { Patch } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
-import type { Blow, PendingDamage } from '../../abilities/hooks';
+import type { PendingDamage, RolledAttack } from '../../abilities/hooks';
 import { exemption, type Having, having } from '../../queries/abilities';
 import { abilitiesBehind, denials, pendingOn } from '../../queries/combat/damage';
 import { idsOf, isOnTable, modelOf, onTable, survivors, tracksLeft, unitOf } from '../../queries/models';
@@ -10,7 +10,7 @@ import type { Model, View } from '../../state';
 import { onModel, record } from '../../state/record';
 import { chooseModel } from '../questions';
 
-function blowsThatHurt(harms: readonly PendingDamage[], id: string): Blow[] {
+function blowsThatHurt(harms: readonly PendingDamage[], id: string): RolledAttack[] {
   return harms.flatMap(({ on, points, blow }) => (on === id && points > 0 && blow ? blow : []));
 }
 
@@ -56,7 +56,8 @@ function* drain(game: View, slayers: readonly Model[], victim: Model): Procedure
 function* feed(game: View, harms: readonly PendingDamage[], victims: readonly Model[]): Procedure {
   const feeders = new Set(victims.flatMap((victim) => idsOf(slayersOf(game, harms, victim))));
   for (const feeder of survivors(game, [...feeders]).filter(({ id }) => !idsOf(victims).includes(id))) {
-    const isOwn = ({ by, kind, defensive }: Blow): boolean => by === feeder.id && kind === 'melee' && !defensive;
+    const isOwn = ({ by, kind, defensive }: RolledAttack): boolean =>
+      by === feeder.id && kind === 'melee' && !defensive;
     const own = victims.filter(({ id, side }) => side !== feeder.side && blowsThatHurt(harms, id).some(isOwn));
     for (const b of having(game, feeder, 'feed')) yield* b.ability.feed(b, own);
   }

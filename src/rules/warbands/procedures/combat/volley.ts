@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf } from '../../../../engine/sides';
-import type { Blow } from '../../abilities/hooks';
+import type { RolledAttack } from '../../abilities/hooks';
 import { has, ruleWith } from '../../queries/abilities';
 import { type AttackOrder, aimAt, type Role } from '../../queries/combat/attack-forms';
 import {
@@ -48,7 +48,7 @@ function* fire(game: View, orders: readonly AttackOrder[], role: Role): Procedur
     if (modifiers[0])
       yield* record({ name: 'counts-shots', rule: modifiers[0].rule, model, count: aims.length, modifiers, detail });
   }
-  const blows: Blow[] = [];
+  const blows: RolledAttack[] = [];
   const shots = shotsOf(game, orders, role);
   for (const { by, at, template, attacks, spares } of shots) {
     const rule = ruleWith(game, modelOf(game, by), 'template');

@@ -2,7 +2,7 @@
 import { uniqBy } from 'es-toolkit';
 import type { Modifier } from '../../../../engine/facts';
 import { sumOf, when } from '../../../../kit/modifiers';
-import type { Attack, AttackKind, Blow } from '../../abilities/hooks';
+import type { Attack, AttackKind, RolledAttack } from '../../abilities/hooks';
 import type { Model, NoteEffect, View } from '../../state';
 import { ABILITIES, exemption, having, modifiersFrom, waived } from '../abilities';
 import { chanceOfNeed, D10, rollModifiers } from '../checks';
@@ -99,6 +99,6 @@ export function hitChance(view: View, attack: Attack): number {
   return chanceOfNeed(checkOf(view, attack).need);
 }
 
-export function blowOf(attack: Attack, { need, realNeed, needForMd }: AttackCheck, face: number): Blow {
+export function blowOf(attack: Attack, { need, realNeed, needForMd }: AttackCheck, face: number): RolledAttack {
   return { ...attack, face, hit: face >= need, margin: face - realNeed, marginOverMd: face - needForMd };
 }

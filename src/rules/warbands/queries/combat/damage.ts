@@ -2,31 +2,31 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import type { Modifier } from '../../../../engine/facts';
 import { sumOf } from '../../../../kit/modifiers';
-import type { Blow, Hooks, PendingDamage } from '../../abilities/hooks';
+import type { Hooks, PendingDamage, RolledAttack } from '../../abilities/hooks';
 import type { View } from '../../state';
 import { affecting, exemption, type Having, having, modifiersFrom, SPELLS, waived } from '../abilities';
 import { modelOf } from '../models';
 import { noted } from '../notes';
 
 /** The abilities of a blow's maker that have this hook. */
-export function usable<Hook extends keyof Hooks>(view: View, blow: Blow, hook: Hook): Having<Hook>[] {
+export function usable<Hook extends keyof Hooks>(view: View, blow: RolledAttack, hook: Hook): Having<Hook>[] {
   return having(view, modelOf(view, blow.by), hook, blow.kind).filter(({ ability }) => ability.id !== blow.without);
 }
 
 /** Those of them that work on its target. */
-export function abilitiesBehind<Hook extends keyof Hooks>(view: View, blow: Blow, hook: Hook): Having<Hook>[] {
+export function abilitiesBehind<Hook extends keyof Hooks>(view: View, blow: RolledAttack, hook: Hook): Having<Hook>[] {
   return affecting(modelOf(view, blow.on), usable(view, blow, hook));
 }
 
 /** The defences of a blow's target that its maker is immune to. */
-export function defencesPassed(view: View, { by, on }: Blow): string[] {
+export function defencesPassed(view: View, { by, on }: RolledAttack): string[] {
   return (['evade', 'soften', 'absorbs', 'save'] as const)
     .flatMap((hook) => having(view, modelOf(view, on), hook).map(({ ability }) => ability.id))
     .filter((rule) => exemption(view, modelOf(view, by), rule));
 }
 
 /** HITS 2: a blow's damage, as its plain point and what abilities add. */
-export function damageOf(view: View, blow: Blow, nth: number): { base: number; modifiers: Modifier[] } {
+export function damageOf(view: View, blow: RolledAttack, nth: number): { base: number; modifiers: Modifier[] } {
   if (blow.spell) return { base: blow.hit ? (SPELLS.find(blow.spell)?.damage ?? 0) : 0, modifiers: [] };
   const own = usable(view, blow, 'damage');
   if (own.some(({ ability }) => ability.damage === 0)) return { base: 0, modifiers: [] };
@@ -41,13 +41,16 @@ export function damageOf(view: View, blow: Blow, nth: number): { base: number; m
   return { base: 1, modifiers: waived(view, target, modifiers) };
 }
 
-export function pointsOf(view: View, blow: Blow): number {
+export function pointsOf(view: View, blow: RolledAttack): number {
   const { base, modifiers } = damageOf(view, blow, 1);
   return base + sumOf(modifiers);
 }
 
 /** Whether a model is immune to this whole kind of attack, or to its spell. */
-export function immunityTo(view: View, { on, kind, spell }: Pick<Blow, 'on' | 'kind' | 'spell'>): string | undefined {
+export function immunityTo(
+  view: View,
+  { on, kind, spell }: Pick<RolledAttack, 'on' | 'kind' | 'spell'>,
+): string | undefined {
   return [kind, spell].find((rule) => rule && exemption(view, modelOf(view, on), rule));
 }
 
