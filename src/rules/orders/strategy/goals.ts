@@ -1,10 +1,10 @@
 // Who is sent where: to a relay, into a sector, or to a fallen friend.
 
+import { clamp } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { wayLength } from '../../../battlefield/movement/routes/guide';
 import type { Rect } from '../../../battlefield/placement/deployment';
-import { clamp } from '../../../battlefield/terrain/floors';
 import type { SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
 import { type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';

@@ -60,6 +60,7 @@ export const BLOWS: Ability[] = [
     name: 'Weaponmaster',
     text: 'Once in an Activation it may roll a missed attack again, but not a defensive one.',
     groups: ['melee', 'ranged'],
+    asks: [{ topic: 'reroll', label: 'Weaponmaster: roll the first miss again', answers: ['always', 'ask'] }],
     *reroll({ view, self }, miss) {
       const { defensive, on } = miss;
       if (defensive || modelOf(view, on).side === self.side || noted(view, self.id, 'weaponmaster')) return false;

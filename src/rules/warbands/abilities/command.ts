@@ -58,6 +58,10 @@ export const COMMAND: Ability[] = [
     name: 'Spy',
     text: 'Once in a game, set aside a card as it is drawn, to be played after the next one. The last card, and one already delayed, cannot be.',
     groups: ['general'],
+    asks: [
+      { topic: 'delay', label: 'Delay an enemy card with a Spy', answers: ['ask', 'never'] },
+      { topic: 'delay-own', label: 'Delay your own card with a Spy', answers: ['never', 'ask'] },
+    ],
     bearerOnly: true,
     *delaysCard({ self: { id, side } }, owner) {
       const topic = side === owner ? 'delay-own' : 'delay';
@@ -73,6 +77,7 @@ export const COMMAND: Ability[] = [
     name: 'Tactician',
     text: 'While it lives, its side may add a card to each turn’s Draw Deck. The card brings no extra Activation.',
     groups: ['general'],
+    asks: [{ topic: 'bonus-cards', label: 'Add Tactician cards', answers: ['always', 'ask', 'never'] }],
     bearerOnly: true,
     adds: () => ({ cards: 1 }),
   },

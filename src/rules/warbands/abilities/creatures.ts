@@ -143,6 +143,8 @@ export const CREATURES: Ability[] = [
     name: 'Doppleganger',
     text: 'Once in each of its side’s Activations it may take the shape of a touching enemy no larger than itself. While they touch, only that enemy can attack it, though whatever it attacks may answer.',
     groups: ['general'],
+    asks: [{ topic: 'mirror', label: 'Doppleganger: take a shape', answers: ['ask', 'always', 'never'] }],
+    icon: ({ mirrors }) => (mirrors ? 'drama' : undefined),
     *onActivation(b) {
       if (!b.self.mirrors) yield* mirror(b);
     },

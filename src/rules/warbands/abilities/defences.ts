@@ -80,6 +80,7 @@ export const DEFENCES: Ability[] = [
     name: 'Displaced',
     text: 'Once in an Activation it may take a Discipline Check against one attack that would damage it. On a pass that attack never happened. Damage Reduction suspends this.',
     groups: ['general'],
+    asks: [{ topic: 'displace', label: 'Displaced: evade the worst hit', answers: ['always', 'ask'] }],
     *evade({ view, self }, blows) {
       if (noted(view, self.id, 'displaced') || has(view, self, 'absorbs')) return undefined;
       const offers = blows.map(({ by, face }, index) => ({

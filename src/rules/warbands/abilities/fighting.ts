@@ -59,6 +59,7 @@ export const FIGHTING: Ability[] = [
     name: 'Parry',
     text: 'Before any roll it may give up Defensive Strikes, for +1 DV each in that Fight.',
     groups: ['melee'],
+    asks: [{ topic: 'guard', label: 'Parry', answers: ['ask', 'never'] }],
     stance: {
       when: ['guard'],
       most: (_, count) => count,

@@ -5,7 +5,7 @@ import type { Route } from '../../../battlefield/movement/routes/routes';
 import type { Template } from '../../../battlefield/sight/templates';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
-import type { Rule } from '../../../engine/rule-set';
+import type { Rule, StandingQuestion } from '../../../engine/rule-set';
 import type { SideId } from '../../../engine/sides';
 import type { Action } from '../actions/action';
 import type { Layer, Model, Note, View } from '../state';
@@ -164,6 +164,10 @@ interface GeneralHooks {
   troop?: TroopRules;
   /** It knows only the spell that its (X) names. */
   onlySpell?: boolean;
+  /** The icon that the model shows for now, if any. */
+  icon?(model: Model): string | undefined;
+  /** Questions of its own that come up often enough for a standing answer. */
+  asks?: readonly StandingQuestion[];
   /** Inches tall, in place of what its base implies. */
   height?: number;
   /** It may be held back, until such a friend calls it onto the table. */

@@ -48,6 +48,7 @@ export const KILLING: Ability[] = [
     name: 'Life Seize',
     text: 'On destroying a living, unsummoned enemy in melee it makes a 10+ Roll, plus that enemy’s number of tracks, to heal 1. That can save it from its own death. Each victim is drained once.',
     groups: ['melee'],
+    asks: [{ topic: 'drain', label: 'Life Seize: the most hurt model rolls', answers: ['always', 'ask'] }],
     *drain({ view, self }, victim) {
       const bonus = { rule: 'life-seize', value: unitOf(view, victim).tracks.length };
       if (yield* tenPlus(view, self.id, 'life-seize', [bonus])) yield* heal(view, self.id, 1, 'life-seize');

@@ -93,5 +93,6 @@ export const RAMPAGE: Ability = {
   name: 'Rampage',
   text: 'If it survives its Fight and an enemy that it hit does not, it may make one more attack, first moving up to 2 inches if it touches no enemy. The target gets one strike back.',
   groups: ['melee'],
+  asks: [{ topic: 'rampage', label: 'Rampage', answers: ['ask', 'always', 'never'] }],
   pursue: ({ view, self }) => rampage(view, self.id),
 };

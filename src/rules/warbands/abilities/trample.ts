@@ -170,6 +170,7 @@ export function stancesTicked(intent: Acting): AttackOrder['stances'] {
 
 const TRAMPLE_ACTION: Action = {
   id: 'trample',
+  suitsDominated: true,
   label: 'Trample',
   icon: 'gavel',
   picks: 'point',

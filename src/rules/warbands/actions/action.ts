@@ -18,6 +18,8 @@ export interface Acting extends SelectedModels {
 }
 
 export interface Action extends Button<SelectedModels>, Form<Acting> {
+  /** An enemy that dominates the model can have it do this. */
+  suitsDominated?: boolean;
   /** Where a movement takes each model. */
   steps?(intent: Acting): ModelMove[];
   /** The Actions that it would cost each model, for the warning about fire. */

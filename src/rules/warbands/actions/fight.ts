@@ -124,6 +124,7 @@ export function fightTargets(view: View, fighters: readonly Model[]): Model[] {
 
 export const FIGHT: Action = {
   id: 'fight',
+  suitsDominated: true,
   label: 'Fight',
   icon: 'swords',
   picks: 'model',

@@ -20,8 +20,6 @@ import { SUPPORT } from './support';
 export const BEGIN = 'begin';
 export const END = 'end';
 
-const OPEN_TO_DOMINATED = ['move', 'rise', 'land', 'fight', 'trample', 'shoot'];
-
 /** Filled in abilities/index.ts, since abilities bring Actions. */
 export const ACTIONS = ruleTable<Action>('action');
 
@@ -41,9 +39,9 @@ export function intentOf(view: View, answer: Answer): Acting | undefined {
   return answer.actor === undefined ? undefined : { ...selectedBy(view, answer.actor, answer.group), answer };
 }
 
-function isOpenTo(view: View, actor: Model, { id }: Action): boolean {
+function isOpenTo(view: View, actor: Model, { id, suitsDominated = false }: Action): boolean {
   if (view.state.phase === 'pre-battle') return id === 'move' || id === 'land';
-  return !isDominated(actor) || OPEN_TO_DOMINATED.includes(id);
+  return !isDominated(actor) || suitsDominated;
 }
 
 /** A click on an enemy takes the first offer that is legal, so shooters and casters list those before a Charge. */

@@ -109,6 +109,7 @@ function movement(kind: MoveAction): Action {
     label,
     icon,
     direct,
+    suitsDominated: kind !== RUN,
     picks: 'point',
     steers: true,
     faces: true,

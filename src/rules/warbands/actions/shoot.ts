@@ -75,6 +75,7 @@ export function formsOf({ view, actor, answer }: Acting): AttackForm[] {
 
 export const SHOOT: Action = {
   id: 'shoot',
+  suitsDominated: true,
   label: 'Shoot',
   icon: 'crosshair',
   picks: 'model',

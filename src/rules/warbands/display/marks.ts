@@ -28,7 +28,10 @@ export function marksOf(view: View, model: Model): Mark[] {
     ),
     [layer !== 'ground', `state-${layer}`, layer === 'flying' ? 'feather' : 'shovel', 'plain'],
     ...charms.map(({ spell }): MarkRow<string> => [true, spell, 'wand-sparkles', 'good']),
-    [model.mirrors, 'doppleganger', 'drama', 'plain'],
+    ...ABILITIES.all().flatMap(({ id: rule, icon }): MarkRow<string>[] => {
+      const shown = icon?.(model);
+      return shown ? [[true, rule, shown, 'plain']] : [];
+    }),
     [view.state.sides[model.owner].marked === id, 'mission-headhunt', 'crown', 'plain', 'Marked'],
     ...AIMING.map((rule): MarkRow<string> => [noted(view, id, rule), rule, 'target', 'good']),
     ...notesWith(view, id, 'no-fight').map(

@@ -1,10 +1,10 @@
 // Troops are placed whole, in ranks, in the order that their sides' cards are drawn.
+import { clamp } from 'es-toolkit';
 import type { Body, Shape } from '../../../battlefield/geometry/body';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { courseFor, type Hindrance } from '../../../battlefield/movement/course';
 import { type Rect, spreadIn, standIn } from '../../../battlefield/placement/deployment';
 import { ranksOf } from '../../../battlefield/placement/ranks';
-import { clamp } from '../../../battlefield/terrain/floors';
 import { type Answer, type Offer, pickRow, type Row } from '../../../engine/choices';
 import { batchesOf, lookUp } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';

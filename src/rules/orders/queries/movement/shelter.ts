@@ -1,6 +1,6 @@
 // Places to hide: up against cover, or out of sight.
 
-import { minBy } from 'es-toolkit';
+import { clamp, minBy } from 'es-toolkit';
 import { type Body, baseRadius } from '../../../../battlefield/geometry/body';
 import { baseDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
@@ -9,7 +9,6 @@ import { planMove } from '../../../../battlefield/movement/moves';
 import { pointsInReach } from '../../../../battlefield/movement/reach';
 import type { Move } from '../../../../battlefield/movement/routes/routes';
 import { solidGap } from '../../../../battlefield/sight/sightlines';
-import { clamp } from '../../../../battlefield/terrain/floors';
 import { perModel } from '../../../../kit/memory';
 import type { Model, View } from '../../state';
 import { bodyOf } from '../models';

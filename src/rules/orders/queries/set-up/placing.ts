@@ -1,6 +1,6 @@
 // Where a model may be deployed, and where the table puts it when it is left to choose.
 
-import { partition, sumBy } from 'es-toolkit';
+import { clamp, partition, sumBy } from 'es-toolkit';
 import { stepFrom } from '../../../../battlefield/geometry/arcs';
 import type { Body, Shape } from '../../../../battlefield/geometry/body';
 import { baseDistance } from '../../../../battlefield/geometry/distance';
@@ -8,7 +8,6 @@ import { CUBE, cubeHolding, type Point } from '../../../../battlefield/geometry/
 import type { Course, Hindrance } from '../../../../battlefield/movement/course';
 import { type Rect, spreadIn, standIn, stripAlong, whollyIn } from '../../../../battlefield/placement/deployment';
 import { nearestStand } from '../../../../battlefield/placement/standing';
-import { clamp } from '../../../../battlefield/terrain/floors';
 import { isWalledOff } from '../../../../battlefield/terrain/main-ground';
 import { opponentOf, type SideId } from '../../../../engine/sides';
 import { depthOf, forwardFacing } from '../../../../kit/set-up/deployment';
