@@ -30,11 +30,11 @@ export class Game {
   readonly setup: Setup;
   /** It may change at any time, and is no part of what happened. */
   computers: Computers;
-  /** The steps that have been undone, the next to be redone last. Whoever takes a new step empties it. */
-  redoable: Redo[] = [];
   /** The match runs from the last checkpoint that this game was opened at. */
   readonly match: Match;
   private readonly checkpoints: Checkpoint[];
+  /** The steps that have been undone, the next to be redone last. */
+  private redoable: Redo[] = [];
   private readonly dice: SeededDice;
   private readonly seed: Seed;
 
@@ -105,6 +105,17 @@ export class Game {
     return this.lastStep() !== undefined;
   }
 
+  get canRedo(): boolean {
+    return this.redoable.length > 0;
+  }
+
+  /** Gives an input that somebody has chosen, after which what was undone can no longer be redone. */
+  takeStep(input: Input): string | undefined {
+    const refusal = this.give(input);
+    if (refusal === undefined) this.redoable = [];
+    return refusal;
+  }
+
   /** Returns why the input is refused, if it is. */
   give(input: Input): string | undefined {
     const open = this.checkpoints.at(-1);
@@ -146,11 +157,14 @@ export class Game {
       .slice(step.checkpoint)
       .flatMap(({ inputs }) => inputs)
       .slice(kept);
+    const undoneOutcomes = outcomesAmong(facts.slice(game.past.facts.length)).slice(
+      outcomesAmong(game.match.facts).length,
+    );
     const isFree =
       !undone.some((input) => 'answer' in input && input.answer.faces) &&
       game.seed === this.seed &&
       game.dice.drawn === this.drawn() &&
-      !showsSecret(rules, { setup, state: game.state }, outcomesAmong(facts).slice(outcomesAmong(game.facts).length));
+      !showsSecret(rules, { setup, state: game.state }, undoneOutcomes);
     const first = undone.find(isStep);
     const side = first && 'concedes' in first ? first.concedes : (game.decision?.choice.side ?? 'a');
     // What the log says of earlier take-backs cannot itself be taken back.

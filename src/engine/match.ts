@@ -16,8 +16,8 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   /** The checkpoint that `facts` start from. */
   readonly start: State;
   readonly facts: Fact[] = [];
-  /** The same before their paths were rounded, which is what the digest of a version 1 save was made from. */
-  readonly unroundedFacts: Fact[] = [];
+  /** The running procedure's, before their paths were rounded. The digest of a version 1 save was made from these. */
+  unroundedFacts: Fact[] = [];
   state: State;
   /** What the game is waiting for; nothing once it has a result. */
   decision: Decision<Force, State> | undefined;
@@ -109,6 +109,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     this.opening = { facts: this.facts.length, drawn: this.dice.drawn };
     this.isUnderWay = false;
     this.answered = [];
+    this.unroundedFacts = [];
     return this.rules.next(this);
   }
 

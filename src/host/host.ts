@@ -133,7 +133,7 @@ export class Host {
       isOver: game.state.result !== null,
       computers: game.computers,
       canUndo: seat === 'screen' && game.canUndo,
-      canRedo: seat === 'screen' && game.redoable.length > 0,
+      canRedo: seat === 'screen' && game.canRedo,
       takeBackOf: this.askedTakeBack?.side,
       standingAnswers: Object.fromEntries(
         sides.map((side) => [side, standingAnswersOf(this.automatic.standing, game, side)]),
@@ -194,9 +194,8 @@ export class Host {
   private takeStep(input: Input): Rejection | undefined {
     const { game } = this;
     const { facts, state } = game;
-    const refusal = game.give(input);
+    const refusal = game.takeStep(input);
     if (refusal !== undefined) return { cause: 'rules', text: refusal };
-    game.redoable = [];
     this.playOn({ facts, state });
     return undefined;
   }
