@@ -1,14 +1,13 @@
 // The battlefield editor: the tool in hand, where it points, and what it does to the table that is open.
 
+import { clamp } from 'es-toolkit';
 import { create } from 'zustand';
 import { laidOut, layoutOf } from '../../battlefield/editing/layout';
 import { THEMES } from '../../battlefield/editing/themes';
 import { type Change, changeBy, changed, type ToolId, type ToolOptions } from '../../battlefield/editing/tools';
 import type { Mirror } from '../../battlefield/editing/turning';
 import { CUBE, type Cube, EDGES, headingOf, OFFSET, type Spot } from '../../battlefield/geometry/grid';
-import { clamp } from '../../battlefield/terrain/floors';
-import type { Battlefield } from '../../battlefield/terrain/format';
-import { MOST_PATCHES } from '../../battlefield/terrain/format';
+import { type Battlefield, battlefieldSchema, MOST_PATCHES } from '../../battlefield/terrain/format';
 import { SeededDice } from '../../dice/generator';
 import type { Work } from '../../files/works';
 import { useViewpoint } from '../input/camera';
@@ -60,10 +59,17 @@ const KEY_STEP = CUBE / 3;
 
 export const useEditing = create<Editing>(() => FIRST);
 
+/** A table past any limit of its file could be stored, but never opened again. */
 function keepTable(battlefield: Battlefield, topic?: string): void {
-  const text = `The ground can take ${MOST_PATCHES} strokes of paint, so nothing was changed. Erase some first.`;
-  if ((battlefield.ground?.patches.length ?? 0) > MOST_PATCHES) notify({ subject: 'paint', tone: 'plain', text });
-  else amend({ kind: 'battlefield', battlefield }, topic);
+  const passed = battlefieldSchema.safeParse(battlefield).error?.issues.find(({ code }) => code === 'too_big');
+  if (!passed) {
+    amend({ kind: 'battlefield', battlefield }, topic);
+    return;
+  }
+  const text = passed.path.includes('patches')
+    ? `The ground can take ${MOST_PATCHES} strokes of paint, so nothing was changed. Erase some first.`
+    : `That would take the battlefield’s ${String(passed.path[0])} past a limit, so nothing was changed.`;
+  notify({ subject: 'paint', tone: 'plain', text });
 }
 
 function openTable(): Battlefield | undefined {
