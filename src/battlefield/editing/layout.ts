@@ -1,8 +1,7 @@
 // Adding pieces to a battlefield and taking them away. Nothing here changes what it is given.
 
-import { range } from 'es-toolkit';
+import { clamp, range } from 'es-toolkit';
 import { CUBE, type Edge, roundInches } from '../geometry/grid';
-import { clamp } from '../terrain/floors';
 import type { Barrier, Battlefield, Ground, Prop } from '../terrain/format';
 import { PROP_TIERS, type Tier, WALL_THICKNESS } from '../terrain/pieces';
 

@@ -1,5 +1,5 @@
 import type { Body } from './body';
-import { bodyFootprint, distanceTo, gapBetween, TOLERANCE } from './footprint';
+import { bodyFootprint, distanceTo, gapBetween } from './footprint';
 import type { Point, Spot } from './grid';
 
 /** Bases this near count as touching. Stored places are a hundredth of an inch apart, so an exact touch is rare. */
@@ -10,12 +10,6 @@ export function baseDistance(a: Body, b: Body): number {
   const across = gapBetween(bodyFootprint(a), bodyFootprint(b));
   const up = a.at.z - b.at.z;
   return Math.sqrt(across * across + up * up);
-}
-
-/** Side by side and touching. Bodies never overlap a wall or floor, so none can lie between two that touch. */
-export function inContact(a: Body, b: Body): boolean {
-  const shared = Math.min(a.at.z + a.shape.height, b.at.z + b.shape.height) - Math.max(a.at.z, b.at.z);
-  return shared > TOLERANCE && gapBetween(bodyFootprint(a), bodyFootprint(b)) <= CONTACT + TOLERANCE;
 }
 
 /** The point of a body that is nearest to another point. */

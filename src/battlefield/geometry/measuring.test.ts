@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { templateHits } from '../sight/templates';
 import { alongSix, model, point, table, vehicle } from '../testing/tables';
-import { baseDistance, inContact } from './distance';
+import { baseDistance } from './distance';
 
 describe('distance', () => {
   test('runs from base edge to base edge, height included', () => {
@@ -9,12 +9,6 @@ describe('distance', () => {
     expect(baseDistance(model(1, 1), model(1.5, 1, 3))).toBe(3);
     expect(baseDistance(model(10, 5), vehicle(5, 5, 90))).toBeCloseTo(5 - 0.5 - 1.15);
     expect(baseDistance(vehicle(5, 5, 0), vehicle(5 + 1.6 + 3, 5 + 2.3 + 4, 180))).toBeCloseTo(5);
-  });
-
-  test('contact allows for rounding, and for a slope', () => {
-    expect(inContact(model(1, 1), model(2.02, 1))).toBe(true);
-    expect(inContact(model(1, 1), model(2.03, 1))).toBe(false);
-    expect(inContact(model(1, 1), model(2, 1, 1))).toBe(true);
   });
 });
 

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { headingVector } from '../geometry/arcs';
 import type { Body, Shape } from '../geometry/body';
 import { planDistance } from '../geometry/distance';
@@ -20,7 +21,6 @@ import { derivedFrom } from '../memo';
 import { type Course, courseFor, type Hindrance } from '../movement/course';
 import { extentOf } from '../movement/routes/hurdles';
 import { gridsOf, sampleFloors, samplesAround } from '../movement/sample-grids';
-import { clamp } from '../terrain/floors';
 import type { Terrain } from '../terrain/terrain';
 import { type Rect, within } from '../terrain/tiles';
 import { ranksOf } from './ranks';

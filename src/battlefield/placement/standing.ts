@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { turnBetween } from '../geometry/arcs';
 import type { Body } from '../geometry/body';
 import { between, planDistance } from '../geometry/distance';
@@ -6,7 +7,6 @@ import { CUBE, type Point, roundInches, type Spot } from '../geometry/grid';
 import { AMPLE, type Course, type Neighbour } from '../movement/course';
 import { WAIST } from '../movement/routes/stride';
 import { wallBetween } from '../sight/sightlines';
-import { clamp } from '../terrain/floors';
 import { FLOOR_THICKNESS, WALL_THICKNESS } from '../terrain/pieces';
 import { bears, isRamp, type Place, type Tile } from '../terrain/tiles';
 

@@ -1,10 +1,11 @@
+import { clamp } from 'es-toolkit';
 import { type Body, outerRadius } from '../geometry/body';
 import { baseDistance, between, nearestPoint, planDistance, pointDistance } from '../geometry/distance';
 import { bodyFootprint, gapBetween, solidFootprint, TOLERANCE } from '../geometry/footprint';
 import { CUBE, type Point } from '../geometry/grid';
 import { leastAt } from '../geometry/minimum';
 import { derivedFrom } from '../memo';
-import { aboveFloor, clamp } from '../terrain/floors';
+import { aboveFloor } from '../terrain/floors';
 import type { AreaKind } from '../terrain/format';
 import { WINDOW, WOODS_HEIGHT } from '../terrain/pieces';
 import { solidGridOf } from '../terrain/solid-grid';

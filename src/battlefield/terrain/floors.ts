@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import type { Body } from '../geometry/body';
 import { bodyFootprint, distanceTo, TOLERANCE } from '../geometry/footprint';
 import { CUBE, type Cube, EDGES, type Edge, OFFSET, type Point, roundInches, type Spot } from '../geometry/grid';
@@ -25,10 +26,6 @@ export interface Drop {
 
 export function onTable(terrain: Terrain, { x, y }: Spot): boolean {
   return x >= 0 && y >= 0 && x < terrain.cols * CUBE && y < terrain.rows * CUBE;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** The first floor, ramp or pitfall at or below a point. Off the table, that of the nearest stack. */

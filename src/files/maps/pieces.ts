@@ -1,7 +1,7 @@
 // The walls, doors and furniture of a map, as the pieces of a battlefield.
 
+import { clamp } from 'es-toolkit';
 import { CUBE, roundInches, type Spot } from '../../battlefield/geometry/grid';
-import { clamp } from '../../battlefield/terrain/floors';
 import type { Barrier, Prop } from '../../battlefield/terrain/format';
 import { centreOf, doorwayFor } from './doorways';
 import { boundsOf, lengthOf } from './framing';

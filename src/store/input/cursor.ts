@@ -1,7 +1,8 @@
 // The keyboard's pointer on the table.
+import { clamp } from 'es-toolkit';
 import { create } from 'zustand';
 import { CUBE, cubeHolding, floorCentre, type Point } from '../../battlefield/geometry/grid';
-import { clamp, floorBeneath } from '../../battlefield/terrain/floors';
+import { floorBeneath } from '../../battlefield/terrain/floors';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import { useBattle } from '../battle/battle';
 import { clickTable, hoverTable } from './gestures';

@@ -1,8 +1,9 @@
+import { clamp } from 'es-toolkit';
 import { baseRadius, outerRadius, type Shape } from '../../geometry/body';
 import { boundsFootprint, type Footprint, reachAlong, solidFootprint, TOLERANCE } from '../../geometry/footprint';
 import { CUBE, EDGES, neighbour, OPPOSITE } from '../../geometry/grid';
 import { derivedFrom, entryOf } from '../../memo';
-import { clamp, sideOf } from '../../terrain/floors';
+import { sideOf } from '../../terrain/floors';
 import type { Prop } from '../../terrain/format';
 import { FLOOR_THICKNESS, PROP_TIERS } from '../../terrain/pieces';
 import { solidGridOf } from '../../terrain/solid-grid';

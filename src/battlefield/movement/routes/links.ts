@@ -1,8 +1,9 @@
 // The ways that are not a straight line on one storey: ramps' heads, ladders, climbs, drops and ductways.
 
+import { clamp } from 'es-toolkit';
 import { distanceTo, TOLERANCE } from '../../geometry/footprint';
 import { CUBE, type Cube, cubeAt, EDGES, type Edge, OFFSET, raised, type Spot } from '../../geometry/grid';
-import { clamp, floorBeneath, sideOf } from '../../terrain/floors';
+import { floorBeneath, sideOf } from '../../terrain/floors';
 import { edgeMiddle, LADDER_SHIFT, WALL_THICKNESS } from '../../terrain/pieces';
 import { standingBarriers } from '../../terrain/solids';
 import { isFloored, isRamp, type Place, type Tile } from '../../terrain/tiles';

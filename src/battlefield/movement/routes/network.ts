@@ -1,8 +1,8 @@
 // The junctions that the terrain alone gives a mover. They are found tile by tile, as searches come near.
 
+import { clamp } from 'es-toolkit';
 import { CUBE } from '../../geometry/grid';
 import { derivedFrom, entryOf } from '../../memo';
-import { clamp } from '../../terrain/floors';
 import type { Tile } from '../../terrain/tiles';
 import type { Course } from '../course';
 import { gaitKey } from '../gait';

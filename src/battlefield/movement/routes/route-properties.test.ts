@@ -5,6 +5,7 @@ import { roundInches } from '../../geometry/grid';
 import { nearestStand, standRefusal } from '../../placement/standing';
 import { topFloor } from '../../terrain/floors';
 import { clearanceOn, costsFrom } from '../../testing/brute-force';
+import { pointsAlong } from '../../testing/routes';
 import {
   anyAreas,
   anyLadders,
@@ -21,7 +22,7 @@ import { courseFor } from '../course';
 import { moveTowards, planMove } from '../moves';
 import { areaInReach, pointsInReach, quickPoints } from '../reach';
 import { routeTo } from './route-planner';
-import { cutRoute, isRisky, pointsAlong } from './routes';
+import { cutRoute, isRisky } from './routes';
 
 const tenths = fc.noBias(fc.integer({ min: 6, max: 114 })).map((count) => count / 10);
 const onLattice = fc.tuple(tenths, tenths).map(([x, y]) => model(x, y));

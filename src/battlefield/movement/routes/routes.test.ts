@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { doorLeaves } from '../../terrain/fixtures';
+import { pointsAlong } from '../../testing/routes';
 import { alongSix, model, named, point, roof, square, table, walledIn } from '../../testing/tables';
 import { courseFor } from '../course';
 import { moveTowards, planMove } from '../moves';
 import { routeTo } from './route-planner';
-import { cutRoute, jumpRoute, measureRoute, pathOf, pointsAlong } from './routes';
+import { cutRoute, jumpRoute, measureRoute, pathOf } from './routes';
 
 const rightAcross = (kind) => table({ barriers: alongSix('wall', kind, ...Array(6).fill('wall')) });
 const kinds = (route) => route.legs.map(({ kind }) => kind);

@@ -44,7 +44,7 @@ export function isRisky(leg: Leg, gait: Gait): boolean {
 }
 
 /** The points that a leg passes after its start. A change of level is made clear of the edge, at the lower end. */
-function bendsOf({ kind, from, to, height = 0 }: Leg): Point[] {
+export function bendsOf({ kind, from, to, height = 0 }: Leg): Point[] {
   if (kind === 'ladder' || kind === 'climb' || kind === 'drop')
     return [from.z < to.z ? { ...from, z: to.z } : { ...to, z: from.z }, to];
   return kind === 'vault' || kind === 'leap' ? [...hop(from, to, kind === 'leap' ? 1 : height), to] : [to];
@@ -58,27 +58,6 @@ function hop(from: Point, to: Point, height: number): Point[] {
 /** A route as it is drawn and acted out. */
 export function pathOf(route: Route): Point[] {
   return [route.from, ...route.legs.flatMap(bendsOf)];
-}
-
-/** Points no more than `step` apart along a route, with both ends and every bend. */
-export function pointsAlong(route: Route, step: number): { at: Point; cost: number; leg: Leg }[] {
-  const [first = { kind: 'walk', from: route.from, to: route.to, cost: 0 }] = route.legs;
-  const points = [{ at: route.from, cost: 0, leg: first }];
-  let spent = 0;
-  for (const leg of route.legs) {
-    const path = [leg.from, ...(leg.kind === 'vault' || leg.kind === 'leap' ? [leg.to] : bendsOf(leg))];
-    const lengths = path.slice(1).map((to, index) => pointDistance(path[index] as Point, to));
-    const rate = leg.cost / (lengths.reduce((sum, length) => sum + length, 0) || 1);
-    lengths.forEach((length, index) => {
-      const count = Math.ceil(length / step - TOLERANCE);
-      for (let taken = 1; taken <= count; taken++) {
-        const at = between(path[index] as Point, path[index + 1] as Point, taken / count);
-        points.push({ at, cost: spent + (rate * length * taken) / count, leg });
-      }
-      spent += rate * length;
-    });
-  }
-  return points;
 }
 
 function borne(course: Course, place: Place): boolean {

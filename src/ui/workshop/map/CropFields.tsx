@@ -1,5 +1,5 @@
+import { clamp } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { clamp } from '../../../battlefield/terrain/floors';
 import { type MapRect, walledPart, wholeOf } from '../../../files/maps/framing';
 import type { VttMap } from '../../../files/maps/vtt';
 

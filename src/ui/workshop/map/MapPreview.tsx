@@ -1,7 +1,7 @@
+import { clamp } from 'es-toolkit';
 import { type PointerEvent, type ReactElement, useState } from 'react';
 import { CUBE, type Cube, type Spot } from '../../../battlefield/geometry/grid';
 import { cubesOfZone } from '../../../battlefield/terrain/flaws';
-import { clamp } from '../../../battlefield/terrain/floors';
 import type { Barrier, Battlefield } from '../../../battlefield/terrain/format';
 import { isWalledOff } from '../../../battlefield/terrain/main-ground';
 import { edgeMiddle, propFoot } from '../../../battlefield/terrain/pieces';
