@@ -67,12 +67,10 @@ async function exported(monkey, screen) {
 }
 
 async function expectWorkReloads(monkey, screen) {
-  const { player, page } = monkey;
+  const { page } = monkey;
   const work = await exported(monkey, screen);
   await saved(page);
   await page.reload();
-  await player.press(/^Workshop/);
-  await page.getByRole('listitem', { name: work.name, exact: true }).getByRole('button').first().click();
   await page.locator(screen.selector).first().waitFor();
   expect(await exported(monkey, screen)).toEqual(work);
 }

@@ -11,7 +11,6 @@ test('Custom battle remembers its picks, and a name stays text', async ({ player
   await player.press('Hold', player.panel('Player 2'));
   for (const pick of ['Pump Yard', 'Full, 70 points', 'Done for us', 'Hidden']) await player.press(pick);
   await page.reload();
-  await player.press(/^Custom battle/);
   await player.press('Start battle');
 
   const { view, state, choice } = await player.look();

@@ -72,7 +72,7 @@ test('a force and a table are built, played on, and opened from links in a fresh
   await expect(page.getByRole('main')).toHaveAttribute('data-saved', 'true');
 
   await page.reload();
-  await player.press(/^Workshop/);
+  await player.press('Back to the workshop');
   await expect(player.panel('Forces')).toContainText('<i>Tin Hats</i>');
   await audit();
   await player.press(/^The Step/);

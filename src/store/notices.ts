@@ -1,4 +1,4 @@
-// Messages that appear over any screen.
+// Messages about the screen on show, which go when it does.
 import { create } from 'zustand';
 
 export interface Notice {
@@ -13,6 +13,10 @@ export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
 
 export function dismiss(subject: string): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.subject !== subject) }));
+}
+
+export function dismissAll(): void {
+  useNotices.setState({ notices: [] });
 }
 
 export function notify(notice: Notice): void {

@@ -3,7 +3,7 @@ import { type ReactElement, useLayoutEffect } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle/battle';
 import { closeDialog, useDialog } from '../store/dialogs';
-import { showScreen, useLobby } from '../store/lobby/lobby';
+import { useLobby } from '../store/lobby/lobby';
 import { Hud } from './battle/Hud';
 import { stopCarryOver } from './carry-over';
 import { Fallback } from './Fallback';
@@ -13,19 +13,8 @@ import { NoWebGl } from './NoWebGl';
 import { onDemand } from './parts/on-demand';
 import { Stage } from './Stage';
 import { useScaledStyles } from './scale';
+import { SCREENS } from './screens';
 import { Imports } from './workshop/Imports';
-
-const Workshop = onDemand({
-  name: 'The workshop',
-  load: async () => (await import('./workshop/Workshop')).Workshop,
-  retreat: () => showScreen('home'),
-});
-
-const CustomBattle = onDemand({
-  name: 'Custom battle',
-  load: async () => (await import('./lobby/CustomBattle')).CustomBattle,
-  retreat: () => showScreen('home'),
-});
 
 const Dialogs = onDemand({
   name: 'The dialog',
@@ -35,13 +24,16 @@ const Dialogs = onDemand({
 
 const canDraw = WebGL.isWebGL2Available();
 
-function Screen(): ReactElement {
+function Screen(): ReactElement | null {
   const { battle } = useBattle();
   const screen = useLobby((lobby) => lobby.screen);
+  const subject = useLobby((lobby) => lobby.subject);
   const rules = useLobby((lobby) => lobby.rules);
+  const isOpening = useLobby((lobby) => lobby.isOpening);
   if (battle) return <Hud battle={battle} />;
-  if (screen === 'workshop' && rules) return <Workshop rules={rules} />;
-  return screen === 'custom' && rules ? <CustomBattle rules={rules} /> : <Home />;
+  if (screen === 'home' || !rules) return isOpening ? null : <Home />;
+  const { View } = SCREENS[screen];
+  return <View rules={rules} subject={subject} />;
 }
 
 /** For the pointer, which shows that a click has been heard. */

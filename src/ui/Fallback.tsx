@@ -6,7 +6,6 @@ import { faultOf } from '../store/battle/faults';
 import { leaveBattle } from '../store/battle/starting';
 import { closeDialog } from '../store/dialogs';
 import { closeImport } from '../store/imports/importing';
-import { showScreen } from '../store/lobby/lobby';
 
 function Apology({ error, retry }: { error: unknown; retry(): void }): ReactElement {
   const { battle } = useBattle();
@@ -23,7 +22,6 @@ function Apology({ error, retry }: { error: unknown; retry(): void }): ReactElem
   };
   const goHome = (): void => {
     leaveBattle();
-    showScreen('home');
     tryAgain();
   };
   return (

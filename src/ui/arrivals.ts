@@ -1,8 +1,7 @@
-// Files and links that arrive from outside: in the address, dropped on the page, or pasted into it.
+// Files and links that arrive from outside: dropped on the page, or pasted into it.
 import { isOwn, unfenced } from '../files/parsing/detect-format';
 import { useBattle } from '../store/battle/battle';
-import { openAddress, openFile, openLink } from '../store/imports/opening';
-import { useLobby } from '../store/lobby/lobby';
+import { openFile, openLink } from '../store/imports/opening';
 import { notify } from '../store/notices';
 import { listings } from '../store/storage/collections';
 
@@ -16,12 +15,15 @@ function take(data: DataTransfer | null, target: EventTarget | null): boolean {
   const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
   const text = data?.getData('text') ?? '';
   const [file, ...others] = data?.files ?? [];
+  // Afterwards, since opening the file may lead to another screen.
+  const tellOfOthers = (): void => {
+    if (others.length > 0)
+      notify({ subject: 'several', tone: 'plain', text: `One file at a time: only "${file?.name}" was read.` });
+  };
   // Spreadsheets copy a picture of their cells along with the text.
-  if (file && !(file.type.startsWith('image/') && text)) void openFile(file);
-  else if (!isTyping && isWorthOpening(text)) void openLink(text);
+  if (file && !(file.type.startsWith('image/') && text)) void openFile(file).then(tellOfOthers);
+  else if (!isTyping && isWorthOpening(text)) void openLink(text).then(tellOfOthers);
   else return false;
-  if (others.length > 0)
-    notify({ subject: 'several', tone: 'plain', text: `One file at a time: only "${file?.name}" was read.` });
   return true;
 }
 
@@ -31,10 +33,8 @@ function onLeave(event: BeforeUnloadEvent): void {
 }
 
 export function watchForArrivals(): void {
-  addEventListener('hashchange', openAddress);
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => take(event.dataTransfer, event.target) && event.preventDefault());
   addEventListener('paste', (event) => take(event.clipboardData, event.target) && event.preventDefault());
   addEventListener('beforeunload', onLeave);
-  void openAddress().then(() => useLobby.setState({ isOpening: false }));
 }

@@ -8,11 +8,13 @@ import { loadRules } from '../store/lobby/lobby';
 import { startStorage } from '../store/storage/start';
 import { App } from './App';
 import { watchForArrivals } from './arrivals';
+import { startNavigation } from './navigation';
 import { listenForSounds } from './sounds';
 
 void loadRules(RULE_SETS[0]);
 startStorage();
 watchForArrivals();
+startNavigation();
 listenForSounds();
 
 const root = document.getElementById('root');

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import { type FaultReport, writeGame } from '../../files/games/game-file';
-import { putInAddress } from '../address';
 import { download } from '../download';
 import { notify } from '../notices';
 import type { Saved } from '../storage/collection';
@@ -24,7 +23,6 @@ export function newSlot(name: string): SaveSlot {
 
 export function takeSlot(slot: SaveSlot | undefined): void {
   useAutosave.setState({ slot });
-  putInAddress(slot?.id);
 }
 
 export function gameName(): string {
@@ -54,7 +52,6 @@ export function autosave(): void {
 export function followGameSave({ id, entry, outcome }: Saved<SavedGame>): void {
   if (useAutosave.getState().slot?.id === id) {
     useAutosave.setState({ slot: { id: entry.id, name: entry.name, revision: entry.revision } });
-    if (outcome === 'copied') putInAddress(entry.id);
   }
   if (outcome === 'saved') return;
   const text =

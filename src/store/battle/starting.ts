@@ -11,7 +11,7 @@ import { beginLesson } from '../../kit/aids/lessons';
 import { setupFrom } from '../../kit/set-up/setups';
 import type { Listing } from '../../rules/registry';
 import { loadRules, showScreen, useLobby } from '../lobby/lobby';
-import { dismiss, notify } from '../notices';
+import { notify } from '../notices';
 import { autosave, gameName, newSlot, type SaveSlot, takeSlot } from './autosave';
 import { useBattle } from './battle';
 import { currentSession } from './session';
@@ -29,7 +29,6 @@ function nextSeed(): Seed {
 }
 
 export function startBattle(game: Game, slot: SaveSlot, standingAnswers?: StandingAnswers): void {
-  for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
   showScreen('home');
   openBattle(game, standingAnswers);
   takeSlot(slot);
@@ -39,6 +38,7 @@ export function startBattle(game: Game, slot: SaveSlot, standingAnswers?: Standi
 export function leaveBattle(): void {
   takeSlot(undefined);
   closeBattle();
+  showScreen('home');
 }
 
 function begin(rules: RuleSet, setup: Setup, computers: Game['computers']): void {

@@ -1,12 +1,11 @@
 // Opening a file, a link or a stored game. One that fails leaves the game on the table as it is.
 
 import { type Opened, openText } from '../../files/open';
-import { holdsLink, isBackup, isOwn } from '../../files/parsing/detect-format';
+import { isBackup, isOwn } from '../../files/parsing/detect-format';
 import { Refusal } from '../../files/refusal';
 import { lackNote } from '../../files/works';
 import type { StandingAnswers } from '../../host/standing-answers';
-import { putInAddress, storedIdInAddress } from '../address';
-import { newSlot, type SaveSlot, useAutosave } from '../battle/autosave';
+import { newSlot, type SaveSlot } from '../battle/autosave';
 import { startBattle } from '../battle/starting';
 import { useLobby } from '../lobby/lobby';
 import { dismiss, messageOf, notify } from '../notices';
@@ -52,7 +51,6 @@ async function tryOpening(open: () => Promise<OpenedFile | undefined>): Promise<
     const text = error instanceof Refusal ? error.message : `That could not be opened: ${messageOf(error)}`;
     if (!(error instanceof Cancelled)) notify({ subject: 'opening', tone: 'bad', text });
   }
-  putInAddress(useAutosave.getState().slot?.id);
   countOpening(-1);
 }
 
@@ -85,11 +83,4 @@ export function openStored(id: string): Promise<void> {
     const { name, revision, standings } = stored.entry;
     return { opened: await openText(stored.text), slot: { id, name, revision }, standingAnswers: standings };
   });
-}
-
-/** Opens the link or the stored game that the address names, if any. */
-export async function openAddress(): Promise<void> {
-  const id = storedIdInAddress();
-  if (holdsLink(location.hash)) await openLink(location.hash);
-  else if (id && id !== useAutosave.getState().slot?.id) await openStored(id);
 }

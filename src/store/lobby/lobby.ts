@@ -6,7 +6,7 @@ import { type Computers, LEVELS, type Level } from '../../engine/seats';
 import type { SideId } from '../../engine/sides';
 import type { Picks } from '../../kit/set-up/setups';
 import { type Listing, listingOf } from '../../rules/registry';
-import { reportUnloaded } from '../notices';
+import { dismissAll, reportUnloaded } from '../notices';
 import { storedPreference } from '../remembering';
 
 export const LONGEST_NAME = 20;
@@ -36,8 +36,16 @@ const picksSchema = z
 
 const computersSchema = z.object({ a: optional(z.enum(LEVELS)), b: optional(z.enum(LEVELS)) });
 
+/** Each but the first has an entry in `ui/screens.ts`. */
+export type ScreenId = 'home' | 'custom' | 'workshop';
+
 interface Lobby {
-  screen: 'home' | 'custom' | 'workshop';
+  /** A battle is shown in its place. */
+  screen: ScreenId;
+  /** What that screen has open, such as the id of a work. It is part of the address. */
+  subject?: string;
+  /** Counts the screens that have been shown. Each is a step for Back. */
+  visits: number;
   rules?: RuleSet;
   picks: Picks;
   /** Who plays the next battle, in whichever game. */
@@ -58,6 +66,7 @@ const storedComputers = storedPreference('parapet.computers', computersSchema);
 
 export const useLobby = create<Lobby>(() => ({
   screen: 'home',
+  visits: 0,
   picks: {},
   computers: storedComputers.getState(),
   isOpening: true,
@@ -103,8 +112,9 @@ export async function loadRules(listing: Listing): Promise<RuleSet | undefined> 
   return isLatest ? rules : undefined;
 }
 
-export function showScreen(screen: Lobby['screen']): void {
-  useLobby.setState({ screen });
+export function showScreen(screen: ScreenId, subject?: string): void {
+  dismissAll();
+  useLobby.setState(({ visits }) => ({ screen, subject, visits: visits + 1 }));
 }
 
 export function pickGame(id: string): void {

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { contentOf, relabelled, type Work } from '../../files/works';
 import { useBattle } from '../battle/battle';
-import { pickGame, showScreen } from '../lobby/lobby';
+import { pickGame, showScreen, useLobby } from '../lobby/lobby';
 import { notify } from '../notices';
 import type { Saved } from '../storage/collection';
 import { noteWorthKeeping } from '../storage/persistence';
@@ -32,8 +32,17 @@ export function openWorkshop(openWork?: Work): void {
     true,
   );
   followSavedWorks();
-  showScreen('workshop');
+  showScreen('workshop', openWork && contentOf(openWork).id);
   if (openWork?.kind === 'force') pickGame(openWork.rules.id);
+}
+
+/** Shows the work that an address names, or else the list. */
+export async function openStoredWork(id: string | undefined): Promise<void> {
+  if (id && !savedWorks.find(id)) await savedWorks.sync();
+  const work = id ? savedWorks.find(id)?.work : undefined;
+  openWorkshop(work);
+  const text = 'That is not stored in this browser. To send a work to a friend, use Share and not the address bar.';
+  if (id && !work) notify({ subject: 'opening', tone: 'bad', text });
 }
 
 /** Keeps a work that is new or comes from outside, and opens it unless that would end a battle. */
@@ -90,6 +99,7 @@ export function followWorkSave({ id, entry, outcome }: Saved<SavedWork>): void {
   const moved = (work: Work): Work => relabelled(work, { id: entry.id, name: entry.name });
   if (openWork && contentOf(openWork).id === id)
     useWorkshop.setState({ openWork: entry.work, past: past.map(moved), future: future.map(moved) });
+  if (useLobby.getState().subject === id) useLobby.setState({ subject: entry.id });
   const text = `Another tab changed this too. Both versions are kept, and this one is now "${entry.name}".`;
   notify({ subject: 'copy', tone: 'plain', text });
 }

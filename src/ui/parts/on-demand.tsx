@@ -19,8 +19,8 @@ export function onDemand<Props extends object>({ name, load, retreat }: LazyPart
   return function OnDemand(props: Props): ReactElement | undefined {
     const [Loaded, setLoaded] = useState(() => fetched);
     const giveUp = useEffectEvent(() => {
-      reportUnloaded(name);
       retreat?.(props);
+      reportUnloaded(name);
     });
     useEffect(() => {
       load().then((component) => {

@@ -6,7 +6,7 @@ import { generatedTable } from '../../kit/set-up/generated-table';
 import { setupFrom } from '../../kit/set-up/setups';
 import { listingOf } from '../../rules/registry';
 import { newTableSeed } from '../../store/lobby/custom-battle';
-import { useLobby } from '../../store/lobby/lobby';
+import { showScreen } from '../../store/lobby/lobby';
 import { deleteEntry, exportItem } from '../../store/storage/collections';
 import { type SavedWork, savedWorks, useSavedWorks } from '../../store/storage/saved-works';
 import { openWorkshop } from '../../store/workshop/workshop';
@@ -140,7 +140,7 @@ export function WorkshopLists({ rules }: { rules: RuleSet }): ReactElement {
   return (
     <main className="lobby custom workshop-lists">
       <header>
-        <button type="button" className="tool" aria-label="Back" onClick={() => useLobby.setState({ screen: 'home' })}>
+        <button type="button" className="tool" aria-label="Back" onClick={() => showScreen('home')}>
           <ArrowLeft size={18} />
         </button>
         <h2>Workshop</h2>
