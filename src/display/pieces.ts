@@ -18,6 +18,14 @@ export interface Appearance {
   shape: Shape;
 }
 
+/** Wounds, hull points or damage tracks. */
+export interface Health {
+  left: number;
+  full: number;
+  /** The rule of the mark that says the same on the model's card. */
+  rule: string;
+}
+
 export interface Piece {
   id: string;
   side: SideId;
@@ -34,7 +42,11 @@ export interface Piece {
   /** The model that a click on this one means: a crewman stands for his team. A wreck stands for none. */
   selects?: string;
   marks: Mark[];
+  /** Absent where it is a secret. */
+  health?: Health;
+  /** It is drawn dim: it has acted, or it cannot. */
   spent: boolean;
+  hasActed: boolean;
   wrecked: boolean;
   burning: boolean;
 }

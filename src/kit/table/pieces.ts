@@ -8,7 +8,8 @@ export function pieceFrom(
   { id, side, name, at }: { id: string; side: SideId; name: string; at: Point },
   look: Pick<Piece, 'miniature' | 'body' | 'marks' | 'spent'> & Partial<Piece>,
 ): Piece {
-  return { id, side, name, cube: cubeHolding(at), selects: id, wrecked: false, burning: false, ...look };
+  const hasActed = look.spent;
+  return { id, side, name, cube: cubeHolding(at), selects: id, hasActed, wrecked: false, burning: false, ...look };
 }
 
 /** A state that a model may be in, and how it is marked. Without a label it takes its rule's name. */

@@ -61,6 +61,7 @@ export function showpiece(
           cube,
           marks: [],
           spent: false,
+          hasActed: false,
           wrecked: false,
           burning: false,
         },

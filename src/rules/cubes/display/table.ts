@@ -6,6 +6,7 @@ import { SIDES } from '../../../engine/sides';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { tokenFor } from '../../../kit/table/tokens';
 import { itemLabel } from '../procedures/items';
+import { enduranceOf } from '../queries/damage';
 import { missionOf, objectivesOf } from '../queries/missions';
 import { bodyOf, isLoader, isOnTable, onTable, shapeOf, standing, teamOf, unitOf } from '../queries/models';
 import { SMOKE, smokeId } from '../queries/sight';
@@ -25,12 +26,14 @@ export function figureOf(view: View, model: Model): Appearance {
 export function pieceOf(view: View, model: Model): Piece {
   const [head] = teamOf(view, model);
   const wrecked = !isOnTable(model);
+  const full = enduranceOf(view, model);
   return pieceFrom(model, {
     miniature: figureOf(view, model).miniature,
     body: bodyOf(view, model),
     cube: model.cube,
     selects: wrecked ? undefined : head.id,
     marks: wrecked ? [] : marksOf(view, model),
+    health: wrecked ? undefined : { left: full - model.injuries, full, rule: 'injured' },
     spent: model.activated && view.state.activation?.model !== head.id,
     wrecked,
     burning: model.burning,

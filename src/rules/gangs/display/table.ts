@@ -35,6 +35,7 @@ export function pieceOf(view: View, fighter: Model): Piece {
     pose: isStanding(fighter) ? undefined : isInjured(fighter) ? 'face-down' : 'face-up',
     arc: isStanding(fighter) ? ARC : undefined,
     marks: isOnTable(fighter) ? marksOf(view, fighter) : [],
+    health: { left: Math.max(0, fighter.wounds), full: statsOf(view, fighter).w, rule: 'damage' },
     spent: phase === 'action' && !fighter.ready && activation?.fighter !== fighter.id,
     burning: fighter.burning,
   });

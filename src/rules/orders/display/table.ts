@@ -5,7 +5,7 @@ import { perState } from '../../../kit/memory';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, smokeToken, tokenFor } from '../../../kit/table/tokens';
 import { holderOf, missionOf, quadrantsOf } from '../queries/missions';
-import { allModels, canLieDown, modelName, shapeOf, unitOf, uprightBody } from '../queries/models';
+import { allModels, canLieDown, fullWounds, modelName, shapeOf, unitOf, uprightBody } from '../queries/models';
 import { CIRCLE_RADIUS, FRONT_ARC } from '../queries/sight/lines';
 import { doorsIn, relayBody, sceneryIn, strLeft } from '../queries/table';
 import type { Model, View } from '../state';
@@ -41,7 +41,8 @@ export function shownName(view: View, model: Model): string {
 function pieceOf(view: View, model: Model): Piece {
   const { miniature, shape } = figureOf(view, model);
   const isDown = model.wounds === 0;
-  const isLying = model.prone && model.unit !== null && model.kind === 'trooper';
+  const isKnownTrooper = model.unit !== null && model.kind === 'trooper';
+  const isLying = model.prone && isKnownTrooper;
   return pieceFrom(model, {
     name: shownName(view, model),
     miniature,
@@ -49,6 +50,9 @@ function pieceOf(view: View, model: Model): Piece {
     pose: isLying ? (isDown ? 'face-up' : 'face-down') : undefined,
     arc: model.marker || isDown || model.kind !== 'trooper' ? undefined : FRONT_ARC,
     marks: marksOf(view, model),
+    health: isKnownTrooper ? { left: model.wounds, full: fullWounds(unitOf(view, model)), rule: 'save' } : undefined,
+    // A trooper may take any number of Orders.
+    hasActed: false,
     spent: isDown || model.status === 'hidden',
     wrecked: isDown && !canLieDown(view, model),
   });

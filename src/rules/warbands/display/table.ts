@@ -5,7 +5,7 @@ import { pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, tokenFor } from '../../../kit/table/tokens';
 import { actionsLeft } from '../queries/actions';
 import { holderOf, STONE_RANGE, stonesOf } from '../queries/missions';
-import { bodyOf, is, modelOf, onTable, terrainIn, troopOf, unitOf } from '../queries/models';
+import { bodyOf, is, modelOf, onTable, terrainIn, tracksLeft, troopOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 
@@ -52,6 +52,7 @@ export function pieces(view: View): Piece[] {
     pieceFrom(model, {
       ...ghostOf(view, model),
       marks: marksOf(view, model),
+      health: { left: tracksLeft(view, model), full: unitOf(view, model).tracks.length, rule: 'damage-track' },
       spent: isSpent(view, model),
       burning: is(model, 'burning'),
     }),
