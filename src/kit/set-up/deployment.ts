@@ -93,13 +93,20 @@ export const PLACE = {
   id: 'place',
   label: 'Place',
   icon: 'place',
+  hotkey: 1,
   picks: 'point',
   faces: true,
   direct: ['floor'],
 } satisfies Offer;
 
 /** The offer to leave the remaining models to the table. */
-export const PLACE_THE_REST = { id: 'place-rest', label: 'Place the rest', icon: 'wand' } satisfies Offer;
+export const PLACE_THE_REST = {
+  id: 'place-rest',
+  label: 'Place the rest',
+  icon: 'wand',
+  hotkey: 9,
+  section: 'turn',
+} satisfies Offer;
 
 /**
  * What a placing's preview gains where a model could not walk away. It is no refusal, since the player may mean to

@@ -20,6 +20,7 @@ export const FACE: Action = {
   id: 'face',
   label: 'Turn & end',
   icon: 'rotate',
+  section: 'situational',
   length: 'closing',
   picks: 'cube',
   unpickable: FACING_HINT,

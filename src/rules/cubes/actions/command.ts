@@ -38,6 +38,7 @@ export const COMMAND: Action = {
   id: 'command',
   label: 'Command',
   icon: 'megaphone',
+  section: 'situational',
   counts: 'command',
   length: 'short',
   suits: ({ view, model }) => enabledBy(view, model, 'command') !== undefined,

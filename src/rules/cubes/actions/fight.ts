@@ -31,6 +31,7 @@ export const FIGHT: Action = {
   id: 'fight',
   label: 'Fight',
   icon: 'swords',
+  hotkey: 9,
   counts: 'fight',
   length: 'short',
   picks: 'model',

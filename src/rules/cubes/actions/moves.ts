@@ -95,7 +95,7 @@ function* go(acting: Acting, moveKind: MoveKind, answer: Answer): Procedure {
 
 function movement(
   moveKind: MoveKind,
-  details: Pick<Action, 'icon' | 'length' | 'noTarget' | 'unpickable' | 'refusedTargets'>,
+  details: Pick<Action, 'icon' | 'hotkey' | 'section' | 'length' | 'noTarget' | 'unpickable' | 'refusedTargets'>,
 ): Action {
   return {
     ...details,
@@ -117,25 +117,28 @@ const ONE_STEP = 'No single step leads there.';
 
 export const MOVE = movement('move', {
   icon: 'footprints',
+  hotkey: 1,
   length: 'short',
   noTarget: HEMMED_IN,
   unpickable: ONE_STEP,
 });
 export const SPRINT = movement('sprint', {
   icon: 'sprint',
+  hotkey: 2,
   length: 'long',
   noTarget: HEMMED_IN,
   unpickable: 'No way of one or two steps leads there.',
 });
 export const CLIMB = movement('climb', {
   icon: 'climb',
+  section: 'situational',
   length: 'long',
   noTarget: 'There is nothing to climb here.',
   refusedTargets: ({ view, model }) => destinationsOf(view, model, 'climb'),
 });
 
 export const BREAK_AWAY: Action = {
-  ...movement('break-away', { icon: 'escape', length: 'short', noTarget: HEMMED_IN, unpickable: ONE_STEP }),
+  ...movement('break-away', { icon: 'escape', hotkey: 0, length: 'short', noTarget: HEMMED_IN, unpickable: ONE_STEP }),
   suits: ({ view, model }) => isEngaged(view, model),
 };
 
@@ -144,6 +147,8 @@ export const DASH: Action = {
   id: 'dash',
   label: 'Dash',
   icon: 'card',
+  hotkey: undefined,
+  section: 'card',
   secret: true,
   length: 'free',
   // A stray click must not spend a card.

@@ -103,7 +103,7 @@ export function aimPoint(view: View, { cube, target }: AimedAt): Point {
   return { ...at, z: at.z + shape.height / 2 };
 }
 
-function rangedAttack(kind: RangedKind, details: Pick<Action, 'label' | 'icon' | 'noTarget'>): Action {
+function rangedAttack(kind: RangedKind, details: Pick<Action, 'label' | 'icon' | 'hotkey' | 'noTarget'>): Action {
   return {
     ...details,
     id: kind,
@@ -134,21 +134,25 @@ function rangedAttack(kind: RangedKind, details: Pick<Action, 'label' | 'icon' |
 export const SHOOT = rangedAttack('shoot', {
   label: 'Shoot',
   icon: 'crosshair',
+  hotkey: 3,
   noTarget: 'No enemy is in sight and in range.',
 });
 export const BLAZE_AWAY = rangedAttack('blaze-away', {
   label: 'Blaze Away',
   icon: 'blaze',
+  hotkey: 4,
   noTarget: 'No enemy’s cube is in sight and in range.',
 });
 export const THROW_GRENADE = rangedAttack('throw-grenade', {
   label: 'Throw',
   icon: 'grenade',
+  hotkey: 5,
   noTarget: 'No cube can be reached.',
 });
 export const INDIRECT = rangedAttack('indirect', {
   label: 'Indirect',
   icon: 'mortar',
+  hotkey: 8,
   noTarget: 'No open cube is far enough and in range.',
 });
 
@@ -156,6 +160,7 @@ export const AIM: Action = {
   id: 'aim',
   label: 'Aim',
   icon: 'aim',
+  hotkey: 6,
   counts: 'aim',
   length: 'short',
   suits: (acting) => weaponsFor(acting, 'shoot').length > 0,

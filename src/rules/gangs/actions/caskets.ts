@@ -41,6 +41,7 @@ export const bypassCasket: Action = {
   id: 'bypass-casket',
   label: 'Pick lock',
   icon: 'key-round',
+  section: 'situational',
   ...ON_CASKET,
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
@@ -65,6 +66,7 @@ export const smashCasket: Action = {
   id: 'smash-casket',
   label: 'Smash open',
   icon: 'hammer',
+  section: 'situational',
   ...ON_CASKET,
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
@@ -105,6 +107,7 @@ export const carry: Action = {
   id: 'carry',
   label: 'Carry',
   icon: 'package',
+  section: 'situational',
   length: 'simple',
   conditions: ['active'],
   picks: 'point',

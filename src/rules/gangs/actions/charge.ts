@@ -49,6 +49,7 @@ export const charge: Action = {
   id: 'charge',
   label: 'Charge',
   icon: 'chevrons-up',
+  hotkey: 2,
   length: 'double',
   conditions: ['active'],
   picks: 'point',

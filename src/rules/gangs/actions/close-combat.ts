@@ -30,6 +30,7 @@ export const fightAction: Action = {
   id: 'fight',
   label: 'Fight',
   icon: 'swords',
+  hotkey: 4,
   length: 'basic',
   conditions: ['engaged'],
   picks: 'model',
@@ -47,6 +48,7 @@ export const retreat: Action = {
   id: 'retreat',
   label: 'Retreat',
   icon: 'escape',
+  hotkey: 1,
   length: 'basic',
   conditions: ['engaged'],
   *perform(game, { fighter: { id } }) {
@@ -62,6 +64,7 @@ export const coupDeGrace: Action = {
   id: 'coup-de-grace',
   label: 'Coup de Grace',
   icon: 'skull',
+  hotkey: 9,
   length: 'simple',
   conditions: ['active'],
   picks: 'model',

@@ -52,6 +52,7 @@ export const operate: Action = {
   id: 'operate-door',
   label: 'Operate Door',
   icon: 'door-open',
+  section: 'situational',
   length: 'simple',
   ...ON_FIXTURE,
   offer: (acting) =>
@@ -77,6 +78,7 @@ export const accessTerminal: Action = {
   id: 'access-terminal',
   label: 'Access Terminal',
   icon: 'terminal',
+  section: 'situational',
   length: 'basic',
   ...ON_FIXTURE,
   offer(acting) {
@@ -108,6 +110,7 @@ export const forceDoor: Action = {
   id: 'force-door',
   label: 'Force Door',
   icon: 'biceps-flexed',
+  section: 'situational',
   length: 'basic',
   ...ON_FIXTURE,
   offer(acting) {
@@ -178,6 +181,7 @@ export const strikeDoor: Action = {
   id: 'strike-door',
   label: 'Batter door',
   icon: 'hammer',
+  section: 'situational',
   length: 'basic',
   ...ON_FIXTURE,
   ...breaking(blowsOnDoor),
@@ -187,6 +191,7 @@ export const demolishDoor: Action = {
   id: 'demolish-door',
   label: 'Blow door',
   icon: 'bomb',
+  section: 'situational',
   length: 'basic',
   ...ON_FIXTURE,
   ...breaking(chargesOnDoor),

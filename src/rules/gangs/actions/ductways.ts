@@ -45,6 +45,7 @@ export const crawlThroughDuctway: Action = {
   id: 'crawl-through-ductway',
   label: 'Crawl through',
   icon: 'log-in',
+  section: 'situational',
   length: 'double',
   conditions: ['active'],
   picks: 'point',

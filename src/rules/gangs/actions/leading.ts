@@ -36,6 +36,7 @@ export const leadGroup: Action = {
   id: 'lead-group',
   label: 'Lead group',
   icon: 'users',
+  section: 'situational',
   length: 'free',
   conditions: ANY_CONDITION,
   offer: (acting) => (followingOf(acting).friends.length > 0 ? {} : undefined),

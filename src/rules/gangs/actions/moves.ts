@@ -87,6 +87,7 @@ export const WALKS = {
 export const move: Action = {
   id: 'move',
   icon: 'footprints',
+  hotkey: 1,
   length: 'simple',
   conditions: ['active'],
   direct: ['floor'],
@@ -106,6 +107,7 @@ export const moveTwice: Action = {
 export const takeCover: Action = {
   id: 'take-cover',
   icon: 'shield',
+  hotkey: 6,
   length: 'basic',
   conditions: ['active'],
   ...moving(WALKS['take-cover'], 'takes-cover', 'take-cover'),
@@ -114,6 +116,7 @@ export const takeCover: Action = {
 export const crawl: Action = {
   id: 'crawl',
   icon: 'snail',
+  hotkey: 1,
   length: 'double',
   conditions: ['pinned', 'seriously-injured'],
   ...moving(WALKS.crawl, 'crawls', 'crawl'),
@@ -135,6 +138,7 @@ export const leap: Action = {
   id: 'leap',
   label: 'Leap',
   icon: 'sprint',
+  section: 'situational',
   length: 'simple',
   conditions: ['active'],
   picks: 'model',
@@ -158,6 +162,7 @@ export const standUp: Action = {
   id: 'stand-up',
   label: 'Stand Up',
   icon: 'person-standing',
+  hotkey: 8,
   length: 'basic',
   conditions: ['pinned'],
   faces: true,

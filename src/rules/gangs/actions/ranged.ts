@@ -75,6 +75,7 @@ export const shootAction: Action = {
   id: 'shoot',
   label: 'Shoot',
   icon: 'crosshair',
+  hotkey: 3,
   length: 'basic',
   conditions: ['active'],
   picks: 'model',
@@ -84,6 +85,7 @@ export const shootAction: Action = {
 
 export const shootAtSpot: Action = {
   id: 'shoot-at-spot',
+  hotkey: 4,
   label: 'Blast',
   length: 'basic',
   conditions: ['active'],
@@ -94,6 +96,7 @@ export const blindFire: Action = {
   id: 'blind-fire',
   label: 'Blind Fire',
   icon: 'eye-off',
+  hotkey: 3,
   length: 'double',
   conditions: ['pinned'],
   picks: 'model',
@@ -103,6 +106,7 @@ export const blindFire: Action = {
 
 export const blindFireAtSpot: Action = {
   id: 'blind-fire-at-spot',
+  hotkey: 4,
   label: 'Blast blind',
   length: 'double',
   conditions: ['pinned'],
@@ -113,6 +117,7 @@ export const fireThroughDuctway: Action = {
   id: 'fire-through-ductway',
   label: 'Ductway shot',
   icon: 'crosshair',
+  section: 'situational',
   length: 'basic',
   conditions: ['active'],
   picks: 'model',
@@ -153,6 +158,7 @@ export const aim: Action = {
   id: 'aim',
   label: 'Aim',
   icon: 'aim',
+  hotkey: 5,
   length: 'basic',
   conditions: ['active'],
   offer(acting) {
@@ -177,6 +183,7 @@ export const reloadAction: Action = {
   id: 'reload',
   label: 'Reload',
   icon: 'reload',
+  hotkey: 7,
   length: 'simple',
   conditions: ['active', 'pinned'],
   offer({ view, fighter }) {

@@ -10,6 +10,7 @@ const assault: MoveSkill = {
   id: 'assault',
   label: 'Assault',
   icon: 'swords',
+  section: 'situational',
   rule: 'assault',
   unpickable: 'It needs an enemy figure in sight, within both MOV values and not yet touched.',
   length: 'entire',

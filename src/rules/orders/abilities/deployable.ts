@@ -88,6 +88,7 @@ function laying(action: 'lay' | 'lay-intuitively'): Omit<Action, 'label' | 'leng
   return {
     id: action,
     icon: 'circle-dot',
+    section: 'situational',
     laysMine: true,
     suits: (view, model) => minesOf(view, model).length > 0,
     pointsFor: pointsRound,

@@ -29,6 +29,7 @@ const guided: Action = {
   ...homing,
   label: 'Guided',
   icon: 'rocket',
+  section: 'situational',
   unpickable: 'It needs a Targeted enemy figure.',
   length: 'short',
   direct: ['model'],

@@ -79,6 +79,7 @@ export const hack: Action = {
   id: 'hack',
   label: 'Hack',
   icon: 'wifi',
+  hotkey: 0,
   rule: 'hacker',
   length: 'short',
   attack: 'signal',

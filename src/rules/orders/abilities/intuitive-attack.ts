@@ -20,6 +20,7 @@ const intuitive: Action = {
   ...intuition,
   label: 'Intuitive Attack',
   icon: 'flame',
+  section: 'situational',
   unpickable: 'It needs a camouflage marker, or an enemy that only smoke hides.',
   length: 'entire',
   direct: ['model'],

@@ -17,6 +17,7 @@ const scavenge: Action = {
   id: 'scavenge',
   label: 'Scavenge',
   icon: 'hand',
+  section: 'situational',
   rule: 'scavenger',
   length: 'entire',
   direct: ['model'],

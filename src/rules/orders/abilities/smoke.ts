@@ -31,6 +31,7 @@ const smoke: Action = {
   id: 'smoke',
   label: 'Smoke',
   icon: 'cloud',
+  section: 'situational',
   rule: 'smoke',
   length: 'short',
   reactsTo: ['sight'],

@@ -50,6 +50,7 @@ const speculative: Action = {
   ...lob,
   label: 'Speculative Fire',
   icon: 'bomb',
+  section: 'situational',
   length: 'entire',
   direct: ['model'],
   lobsBlind: BLIND,

@@ -34,6 +34,7 @@ const doctor: Action = {
   id: 'doctor',
   label: 'Doctor',
   icon: 'heart-pulse',
+  section: 'situational',
   rule: 'doctor',
   ...treatment(
     'Doctor',
@@ -52,6 +53,7 @@ const engineer: Action = {
   id: 'engineer',
   label: 'Clear states',
   icon: 'wrench',
+  section: 'situational',
   rule: 'engineer',
   ...treatment(
     'Engineer',
@@ -70,6 +72,7 @@ const repair: Action = {
   id: 'repair',
   label: 'Repair',
   icon: 'wrench',
+  section: 'situational',
   rule: 'engineer',
   ...treatment(
     'Repair',

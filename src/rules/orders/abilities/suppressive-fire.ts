@@ -15,6 +15,7 @@ const suppress: Action = {
   id: 'suppress',
   label: 'Suppress',
   icon: 'radar',
+  hotkey: 9,
   rule: 'suppressive-fire',
   length: 'entire',
   firesNothing: true,

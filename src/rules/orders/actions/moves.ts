@@ -11,13 +11,14 @@ const ACROBATIC = {
 } as const;
 
 export const COMMON_MOVES: readonly MoveSkill[] = [
-  { ...WALKING, id: 'move', label: 'Move', icon: 'footprints', direct: ['floor'], inGroups: true },
+  { ...WALKING, id: 'move', label: 'Move', icon: 'footprints', hotkey: 1, direct: ['floor'], inGroups: true },
   { ...WALKING, id: 'run', label: 'Move twice', icon: 'sprint', direct: ['floor'], isDouble: true },
   {
     ...WALKING,
     id: 'close',
     label: 'Contact',
     icon: 'log-in',
+    hotkey: 2,
     unpickable:
       'It needs an enemy figure, an ally to help, a relay or a shut door within its MOV, and not yet touched.',
     direct: ['model'],
@@ -29,6 +30,7 @@ export const COMMON_MOVES: readonly MoveSkill[] = [
     id: 'crawl',
     label: 'Move Prone',
     icon: 'pinned',
+    hotkey: 7,
     rule: 'prone',
     pace: 'crawl',
     suits: canLieDown,
@@ -39,6 +41,7 @@ export const COMMON_MOVES: readonly MoveSkill[] = [
     id: 'cautious',
     label: 'Cautious',
     icon: 'turtle',
+    hotkey: 8,
     rule: 'cautious-movement',
     length: 'entire',
     inGroups: true,

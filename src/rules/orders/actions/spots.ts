@@ -177,6 +177,7 @@ export const shootAtSpot: Action = {
   id: 'shoot-at-spot',
   label: 'Shoot at a spot',
   icon: 'bomb',
+  section: 'situational',
   rule: 'template',
   length: 'short',
   suits: (view, model) => gunsOf(view, model).some(aimsAtSpot),

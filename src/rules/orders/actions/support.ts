@@ -57,6 +57,7 @@ export const claim: Action = {
   id: 'claim',
   label: 'Claim relay',
   icon: 'radio-tower',
+  section: 'situational',
   rule: 'relays',
   length: 'short',
   direct: ['model'],
@@ -96,6 +97,7 @@ function* swing(game: View, { model, target = '' }: Declaration, from: DoorAsItS
 
 const DOORS = {
   icon: 'door-open',
+  section: 'situational',
   rule: 'door',
   length: 'movement',
   keepsMarker: true,

@@ -31,9 +31,11 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
   return [
     PLACE,
     ...(model.kind !== 'mine' && canLieDown(view, model)
-      ? [{ ...placing, id: 'place-prone', label: 'Place Prone', icon: 'pinned' }]
+      ? [{ ...placing, id: 'place-prone', label: 'Place Prone', icon: 'pinned', hotkey: 2 }]
       : []),
-    ...(mayHide(view, model) ? [{ ...placing, id: 'place-hidden', label: 'Place hidden', icon: 'eye-off' }] : []),
+    ...(mayHide(view, model)
+      ? [{ ...placing, id: 'place-hidden', label: 'Place hidden', icon: 'eye-off', hotkey: 3 }]
+      : []),
   ];
 }
 

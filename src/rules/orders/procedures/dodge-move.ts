@@ -23,10 +23,11 @@ export function dodgeMoveOffers(view: View, model: Model): Offer[] {
       id: 'duck',
       label: 'Take cover',
       icon: 'shield',
+      hotkey: 1,
       refusal: shelterOf(view, model) ? undefined : 'There is no better shelter within 2″.',
     },
-    { ...step, id: 'step', label: 'Move 2″', direct: ['floor'] },
-    ...(canLieDown(view, model) ? [{ ...step, id: 'dive', label: 'Dive Prone' }] : []),
+    { ...step, id: 'step', label: 'Move 2″', hotkey: 2, direct: ['floor'] },
+    ...(canLieDown(view, model) ? [{ ...step, id: 'dive', label: 'Dive Prone', hotkey: 3 }] : []),
     { id: 'stay', label: 'Stay', icon: 'pass', declines: true },
   ];
 }

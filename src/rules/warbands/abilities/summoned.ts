@@ -139,6 +139,7 @@ const SUMMON: Action = {
   id: 'summon',
   label: 'Summon',
   icon: 'ghost',
+  hotkey: 9,
   picks: 'point',
   offer(selected) {
     const { summoner, refusal } = summonerOf(selected);

@@ -173,6 +173,7 @@ const TRAMPLE_ACTION: Action = {
   suitsDominated: true,
   label: 'Trample',
   icon: 'gavel',
+  hotkey: 8,
   picks: 'point',
   direct: ['model'],
   unpickable: 'It tramples only an enemy on the ground, on a Standard base and within its MOV.',

@@ -52,6 +52,7 @@ export const CAST: Action = {
   id: 'cast',
   label: 'Cast',
   icon: 'wand-sparkles',
+  hotkey: 6,
   picks: 'model',
   direct: ['model'],
   offer(selected) {

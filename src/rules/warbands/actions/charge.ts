@@ -105,6 +105,7 @@ export const CHARGE: Action = {
   id: 'charge',
   label: 'Charge',
   icon: 'zap',
+  hotkey: 5,
   picks: 'point',
   direct: ['model'],
   offer(selected) {

@@ -127,6 +127,7 @@ export const FIGHT: Action = {
   suitsDominated: true,
   label: 'Fight',
   icon: 'swords',
+  hotkey: 4,
   picks: 'model',
   direct: ['model'],
   unpickable: 'It is not in contact with that model, and has no Reach to it.',

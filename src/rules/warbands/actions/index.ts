@@ -62,7 +62,9 @@ function offersOf(selected: SelectedModels): Offer[] {
   const offers = inOrder(selected).flatMap(
     (action) => (isOpenTo(view, actor, action) && offerFrom(action, selected)) || [],
   );
-  return isUnpicked ? [...offers, { id: END, label: 'Stand fast', icon: 'pass', note: 'Whole Troop' }] : offers;
+  return isUnpicked
+    ? [...offers, { id: END, label: 'Stand fast', section: 'turn', icon: 'pass', note: 'Whole Troop' }]
+    : offers;
 }
 
 function sideOffers(view: View, topic: string): Offer[] {

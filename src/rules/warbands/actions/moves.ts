@@ -22,7 +22,7 @@ import { keyed } from '../state/record';
 import { type Able, type Acting, type Action, ableAmong, type SelectedModels } from './action';
 
 /** One way of moving. */
-export interface MoveAction extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {
+export interface MoveAction extends Pick<Action, 'id' | 'label' | 'icon' | 'hotkey' | 'section' | 'direct'> {
   /** How its button differs for these models, or nothing if it is not for them. */
   look(selected: SelectedModels): Partial<Pick<Offer, 'label' | 'icon' | 'unlisted'>> | undefined;
   refusal?(view: View, model: Model): string | undefined;
@@ -103,11 +103,13 @@ function* go(kind: MoveAction, intent: Acting): Procedure {
 }
 
 function movement(kind: MoveAction): Action {
-  const { id, label, icon, direct } = kind;
+  const { id, label, icon, hotkey, section, direct } = kind;
   return {
     id,
     label,
     icon,
+    hotkey,
+    section,
     direct,
     suitsDominated: kind !== RUN,
     picks: 'point',
@@ -144,6 +146,7 @@ const RUN: MoveAction = {
   id: 'run',
   label: 'Run',
   icon: 'sprint',
+  hotkey: 2,
   direct: ['floor'],
   look: ({ view, models }) => ({ unlisted: !allRun(view, models) }),
   refusal: (view, model) => (canRun(view, model) ? undefined : 'A Run must follow a Move.'),
@@ -160,6 +163,7 @@ const MOVE: MoveAction = {
   id: 'move',
   label: 'Move',
   icon: 'footprints',
+  hotkey: 1,
   direct: ['floor'],
   look: ({ view, models }) => (allRun(view, models) ? undefined : {}),
   pace: paceOf,
@@ -169,6 +173,7 @@ const RISE: MoveAction = {
   id: 'rise',
   label: 'Take off',
   icon: 'feather',
+  section: 'situational',
   look({ view, models }) {
     const layer = models.map((model) => model.layer === 'ground' && otherLayer(view, model)?.layer).find(Boolean);
     if (!layer) return undefined;
@@ -192,6 +197,7 @@ const LAND: MoveAction = {
   id: 'land',
   label: 'Land',
   icon: 'feather',
+  section: 'situational',
   look({ models }) {
     const layer = models.find((model) => model.layer !== 'ground')?.layer;
     return layer && (layer === 'flying' ? {} : { label: 'Surface', icon: 'shovel' });

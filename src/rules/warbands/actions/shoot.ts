@@ -78,6 +78,7 @@ export const SHOOT: Action = {
   suitsDominated: true,
   label: 'Shoot',
   icon: 'crosshair',
+  hotkey: 3,
   picks: 'model',
   direct: ['model'],
   offer({ view, actor, models }) {

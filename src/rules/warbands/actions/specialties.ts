@@ -64,6 +64,7 @@ function targetedAction({
     id,
     label,
     icon,
+    section: 'situational',
     picks: 'model',
     unpickable,
     direct: direct ? ['model'] : undefined,

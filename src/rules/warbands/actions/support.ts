@@ -24,6 +24,7 @@ interface SimpleAction {
   id: string;
   label: string;
   icon: string;
+  hotkey?: number;
   /** What the Action is recorded as, if not its id. */
   spends?: string;
   /** Whether it is of any use to this model. If not, there is no button. */
@@ -32,7 +33,7 @@ interface SimpleAction {
   perform(game: View, models: Model[]): Procedure;
 }
 
-export function simpleAction({ id, label, icon, spends = id, suits, refusal, perform }: SimpleAction): Action {
+export function simpleAction({ id, label, icon, hotkey, spends = id, suits, refusal, perform }: SimpleAction): Action {
   const takersOf = (view: View, models: readonly Model[]): Able =>
     ableAmong(
       models.filter((model) => suits(view, model)),
@@ -42,6 +43,8 @@ export function simpleAction({ id, label, icon, spends = id, suits, refusal, per
     id,
     label,
     icon,
+    hotkey,
+    section: hotkey === undefined ? 'situational' : 'main',
     offer: ({ view, models }) =>
       models.some((model) => suits(view, model)) ? { refusal: takersOf(view, models).refusal } : undefined,
     spending: ({ view, models }) => oneActionEach(takersOf(view, models).able, spends),
@@ -65,6 +68,7 @@ const FOCUS = simpleAction({
   id: 'focus',
   label: 'Focus',
   icon: 'target',
+  hotkey: 7,
   suits: (view, model) => !exemption(view, model, 'action-focus'),
   refusal: (view, model) =>
     shakenRefusal(model) ??

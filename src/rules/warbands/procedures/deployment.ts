@@ -97,7 +97,7 @@ export function planDeployment(view: View, answer: Answer): { models: Model[]; r
 
 export const DEPLOYMENT_OFFERS: Offer[] = [
   { ...PLACE, id: 'deploy' },
-  { id: 'auto-deploy', label: 'Place for me', icon: 'wand' },
+  { id: 'auto-deploy', label: 'Place for me', icon: 'wand', hotkey: 9, section: 'turn' },
 ];
 
 export function deploymentRows(view: View, answer: Answer): Row[] {

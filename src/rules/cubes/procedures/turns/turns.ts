@@ -34,6 +34,7 @@ export function turnOffers(view: View): Offer[] {
     id: 'distract',
     label: 'Distract',
     icon: 'card',
+    section: 'card',
     note: 'card',
     secret: true,
     picks: 'model',
