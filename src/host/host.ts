@@ -29,13 +29,13 @@ export class Host {
   private log: SecretLogLine[];
   private readonly seats = new Map<Seat, (update: Update) => void>();
   private readonly cover = new ScreenCover();
-  private readonly automatic: AutomaticAnswers;
+  protected readonly automatic: AutomaticAnswers;
   /** It waits until both sides agree. */
   private askedTakeBack: TakeBack | undefined;
   private question: { id: number; decision: Decision | undefined };
 
   constructor(
-    private game: Game,
+    protected game: Game,
     private readonly options: HostOptions = {},
   ) {
     this.log = linesOf(game, 0, game.start);
@@ -149,7 +149,7 @@ export class Host {
   }
 
   /** Sends every seat the present, and the log after its first `kept` lines. */
-  private publish(kept = this.log.length, isLive = false): void {
+  protected publish(kept = this.log.length, isLive = false): void {
     const { decision } = this.game;
     if (decision !== this.question.decision) {
       this.question = { id: this.question.id + 1, decision };
@@ -191,7 +191,7 @@ export class Host {
     return wanted ? { cause: 'lesson', text: wanted } : this.takeStep({ answer: given });
   }
 
-  private takeStep(input: Input): Rejection | undefined {
+  protected takeStep(input: Input): Rejection | undefined {
     const { game } = this;
     const { facts, state } = game;
     const refusal = game.takeStep(input);
@@ -248,15 +248,18 @@ export class Host {
     const next = this.game.redo();
     if (!next) return { cause: 'rules', text: 'There is nothing to redo.' };
     const { game, inputs } = next;
-    if (game !== this.game) {
-      this.game = game;
-      this.log = linesOf(game, 0, game.start);
-      this.publish(0);
-    }
+    if (game !== this.game) this.takeUp(game);
     const { facts, state } = game;
     for (const input of inputs) if (game.give(input) !== undefined) break;
     this.playOn({ facts, state });
     return undefined;
+  }
+
+  /** Goes on with another game of the same set-up, and tells the seats all of it afresh. */
+  protected takeUp(game: Game): void {
+    this.game = game;
+    this.log = linesOf(game, 0, game.start);
+    this.publish(0);
   }
 
   /** Takes up a game that parts from this one only at its last checkpoint. Returns how many lines they share. */
@@ -269,7 +272,7 @@ export class Host {
   }
 
   /** If a rule throws, in play or as a seat is shown the result, the game goes back to where it stood. */
-  private guarded(input: Input | undefined, seat: Seat, play: () => Rejection | undefined): Rejection | undefined {
+  protected guarded(input: Input | undefined, seat: Seat, play: () => Rejection | undefined): Rejection | undefined {
     const lastGood = this.game.history();
     try {
       return play();
