@@ -1,12 +1,12 @@
-// A double click, or a key that is held or tapped twice, must not act on whatever its first press brought up.
+// A double click or tap, or a key that is held or tapped twice, must not act on whatever its first press brought up.
 import type { Decision } from '../engine/decision';
 import { useBattle } from '../store/battle/battle';
 import { useSelection } from '../store/input/selection';
+import { DOUBLE_TAP_MILLISECONDS, isByTouch } from '../store/input/touch';
 
 /** A little more than any system allows between the two presses of a double click. */
 const SAME_SPOT_PIXELS = 16;
-/** Keys have no click count. This is longer than a double tap, and shorter than reading a new question. */
-const DOUBLE_TAP_MILLISECONDS = 300;
+const SAME_FINGER_PIXELS = 30;
 const ANSWERING_KEY = /^(Space|Enter|NumpadEnter|Delete|(Digit|Numpad)\d|e|p)$/;
 const CONTROL = 'button, a, input, select, textarea, label, summary, [role^="menuitem"]';
 
@@ -81,6 +81,25 @@ function guardClicks(options: AddEventListenerOptions): void {
   for (const type of ['pointerup', 'mouseup', 'click'] as const) addEventListener(type, onRelease, options);
 }
 
+/** Fingers have no click count that every browser agrees on. */
+function guardTaps(options: AddEventListenerOptions): void {
+  let last: { press: PointerEvent; aim: PressTarget } | undefined;
+  let isSwallowing = false;
+  const onPointerDown = (press: PointerEvent): void => {
+    const aim = aimOf(press);
+    isSwallowing =
+      last !== undefined &&
+      isByTouch(press) &&
+      press.timeStamp - last.press.timeStamp < DOUBLE_TAP_MILLISECONDS &&
+      Math.hypot(press.clientX - last.press.clientX, press.clientY - last.press.clientY) < SAME_FINGER_PIXELS &&
+      hasChanged(last.aim, aim);
+    if (isSwallowing) swallow(press);
+    else last = isByTouch(press) ? { press, aim } : undefined;
+  };
+  addEventListener('pointerdown', onPointerDown, options);
+  addEventListener('touchend', (event) => isSwallowing && event.cancelable && event.preventDefault(), options);
+}
+
 function guardKeys(options: AddEventListenerOptions): void {
   let last: { code: string; time: number; aim: PressTarget } | undefined;
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -109,6 +128,13 @@ export function stopCarryOver(): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   guardClicks(options);
+  guardTaps(options);
   guardKeys(options);
+  // On a Mac this is a right-click, for which Safari sends a click as well.
+  addEventListener(
+    'click',
+    (event) => event.ctrlKey && aimOf(event).element.matches('button') && swallow(event),
+    options,
+  );
   return () => listening.abort();
 }

@@ -10,8 +10,10 @@ import { App } from './App';
 import { watchForArrivals } from './arrivals';
 import { startNavigation } from './navigation';
 import { listenForSounds } from './sounds';
+import { followPointerKind } from './touch/detect';
 
 void loadRules(RULE_SETS[0]);
+followPointerKind();
 startStorage();
 watchForArrivals();
 startNavigation();

@@ -2,13 +2,14 @@
 import CameraControls from 'camera-controls';
 import { Box3, MathUtils, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 } from 'three';
 import { FIELD_OF_VIEW } from './framing';
+import { listenForTwist } from './twist';
 
 // drei's wrapper adds only weight.
 CameraControls.install({
   THREE: { Box3, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 },
 });
 
-const { NONE, ROTATE, SCREEN_PAN, DOLLY, TOUCH_ROTATE, TOUCH_DOLLY_TRUCK } = CameraControls.ACTION;
+const { NONE, ROTATE, SCREEN_PAN, DOLLY, TOUCH_ROTATE, TOUCH_SCREEN_PAN, TOUCH_DOLLY_ROTATE } = CameraControls.ACTION;
 
 const FEEL = { dollyToCursor: true, dollySpeed: 0.5, smoothTime: 0.15, draggingSmoothTime: 0, restThreshold: 0.002 };
 const ORBITING = { minDistance: 9, maxPolarAngle: 1.42, azimuthRotateSpeed: 1, polarRotateSpeed: 1 };
@@ -34,7 +35,9 @@ export class TableControls extends CameraControls {
     Object.assign(this, FEEL, isEyeView ? LOOKING_ROUND : ORBITING);
     const [pan, zoom] = isEyeView ? [NONE, NONE] : [SCREEN_PAN, DOLLY];
     this.mouseButtons = { left: ROTATE, right: pan, middle: zoom, wheel: zoom };
-    this.touches = { one: TOUCH_ROTATE, two: isEyeView ? NONE : TOUCH_DOLLY_TRUCK, three: NONE };
+    this.touches = isEyeView
+      ? { one: TOUCH_ROTATE, two: NONE, three: NONE }
+      : { one: TOUCH_SCREEN_PAN, two: TOUCH_DOLLY_ROTATE, three: TOUCH_SCREEN_PAN };
   }
 
   /** Returns the way to stop. */
@@ -49,6 +52,9 @@ export class TableControls extends CameraControls {
     };
     canvas.addEventListener('pointerdown', onPress, { signal, capture: true });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    // Or the click that follows a tap would land on whatever the tap has brought up.
+    canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
+    listenForTwist(canvas, (radians) => this.isEyeView || this.rotate(radians, 0), signal);
     document.body.addEventListener('keydown', (event) => this.onKey(event, canvas.clientHeight), { signal });
     this.connect(canvas);
     return () => {

@@ -29,7 +29,9 @@ export interface Pickable {
   extraCubes: readonly Cube[];
 }
 
-export function rayThrough({ clientX, clientY }: PointerEvent, canvas: Element, camera: Camera): Ray {
+export type Pixel = Pick<PointerEvent, 'clientX' | 'clientY'>;
+
+export function rayThrough({ clientX, clientY }: Pixel, canvas: Element, camera: Camera): Ray {
   const { left, top, width, height } = canvas.getBoundingClientRect();
   const raycaster = new Raycaster();
   camera.updateMatrixWorld();

@@ -10,6 +10,7 @@ import { putRulerAway } from '../input/ruler';
 import { useSelection } from '../input/selection';
 import { selectionFollower } from '../input/selection-follower';
 import { leaveEyes, useSighting } from '../input/sighting';
+import { useTouch } from '../input/touch';
 import { stopUmpiring, takeUp, useUmpiring } from '../input/umpire';
 import { dismiss } from '../notices';
 import { useSettings } from '../settings';
@@ -43,6 +44,7 @@ export function openBattle(game: Game, standingAnswers?: StandingAnswers): void 
       dropCursor();
       followSelection(battle, before);
       leaveEyes();
+      useTouch.setState({ adding: undefined });
     }
     // Their ends and their subject may be what the peek showed.
     if (hasJustCovered(battle, before)) {

@@ -26,7 +26,7 @@ const TURN_DEGREES = 15;
 /** A pointer that has not moved for two frames has come to rest. */
 const REST_MS = 35;
 
-function offerOf(answer: Answer | undefined): Offer | undefined {
+export function offerOf(answer: Answer | undefined): Offer | undefined {
   return answer && useBattle.getState().battle?.decision?.offerOf(answer);
 }
 
@@ -91,21 +91,26 @@ function answerIn({ answer, attempt }: ClickResult): Answer | undefined {
   return answer ?? (armed && !open && attempt && decision && hasOptions(decision, attempt) ? attempt : undefined);
 }
 
-function layWaypoint(answer: Answer): void {
+export function layWaypoint(answer: Answer): void {
   draft(answer);
   if (answer.at && !answer.group && offerOf(answer)?.steers)
     useSelection.setState({ via: [...(answer.via ?? []), answer.at] });
 }
 
-/** A shifted click adds to what is in hand: a model to the group, or a waypoint to a move, which waits on the strip. */
-export function clickTable(pointed: Pointed, manner: 'plain' | 'shifted'): void {
+/**
+ * A shifted click adds to what is in hand: a model to the group, or a waypoint to a move, which waits on the strip.
+ * A tap gives no answer at once, since no hover has shown what it would do.
+ */
+type Manner = 'plain' | 'shifted' | 'tapped';
+
+export function clickTable(pointed: Pointed, manner: Manner): void {
   if (isMeasuring()) pinRuler(pointed);
   else if (useBattle.getState().battle?.isPlaying || hasJustRested()) skipAnimation();
   else if (isUmpiring()) umpireClick(pointed);
   else clickAtRest(pointed, manner);
 }
 
-function clickAtRest(pointed: Pointed, manner: 'plain' | 'shifted'): void {
+function clickAtRest(pointed: Pointed, manner: Manner): void {
   const member = draftedMemberAt(pointed);
   const result = currentPointer()?.resultOf(pointed) ?? { selects: pointed.piece?.selects };
   // A waypoint need not be a place where the move could end.
@@ -117,7 +122,7 @@ function clickAtRest(pointed: Pointed, manner: 'plain' | 'shifted'): void {
   // With an attack on the strip, a stray click on the floor must not turn into a move.
   else if (open && !armed && isOnFloor && !isReshaping()) cancel();
   else if (answer && manner === 'shifted' && offerOf(answer)?.picks) layWaypoint(answer);
-  else if (answer) (open && isReshaping() && !via ? draft : propose)(answer);
+  else if (answer) (manner === 'tapped' || (open && isReshaping() && !via) ? draft : propose)(answer);
   else if (result.selects) (manner === 'shifted' ? toggleInGroup : selectModel)(result.selects);
   else useSelection.setState({ reading: undefined });
 }
@@ -132,7 +137,7 @@ export function backOut(): void {
 }
 
 /** The move that is on the strip or under the pointer, if it can be given a facing, and the way that it faces now. */
-function turnable(): { at: Point; facing: number } | undefined {
+export function turnable(): { at: Point; facing: number } | undefined {
   const { draft: open, hover } = useSelection.getState();
   const { answer, preview } = open ?? hover ?? {};
   if (!answer || !offerOf(answer)?.faces) return undefined;
