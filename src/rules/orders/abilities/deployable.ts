@@ -139,5 +139,6 @@ export const DEPLOYABLE: Trait = {
   suits: ['mine'],
   makes: 'mine',
   needsTemplate: true,
+  usualUses: (traits) => (isPicket({ traits }) ? undefined : 3),
   actions: [lay, layIntuitively],
 };

@@ -22,7 +22,9 @@ import type { Program, Skill } from './hooks';
 import { PROGRAMS } from './programs';
 
 /** A program, or a weapon that works like one. */
-interface HackAttack extends Pick<Attempt, 'harm' | 'rules'>, Pick<Program, 'name' | 'against' | 'burst' | 'modifier'> {
+interface HackAttack
+  extends Pick<Attempt, 'harm' | 'rules' | 'isFelt'>,
+    Pick<Program, 'name' | 'against' | 'burst' | 'modifier'> {
   key: string;
   traits: readonly string[];
 }
@@ -36,6 +38,7 @@ function signalsOf(view: View, model: Model): HackAttack[] {
       ...program,
       key: id,
       traits: [],
+      isFelt: true,
       harm: { damage, state, duration, ammo: [] },
       rules: [id, 'comms-equipment', !!duration && 'duration'],
     })),
@@ -71,6 +74,7 @@ function signalAttempt(view: View, declaration: Declaration, signal: HackAttack)
     harm: signal.harm,
     flight: lobOf({ from: bodyOf(model), to: bodyOf(target) }),
     rules: signal.rules,
+    isFelt: signal.isFelt,
   };
   return amended(view, attempt, signal);
 }

@@ -1,14 +1,16 @@
 // What a skill, a trait or a type of ammunition can say about itself. The rules read these, and name no ability.
 
+import type { Mark } from '../../../display/pieces';
 import type { Option } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
+import type { SideId } from '../../../engine/sides';
 import type { Action, MoveSkill } from '../actions/action';
 import type { Attempt } from '../queries/combat/attempts';
 import type { HitEffect, Protection } from '../queries/combat/saves';
 import type { Weapon } from '../queries/combat/weapons';
 import type { CarriedItem } from '../queries/models';
-import type { Condition, Model, View } from '../state';
+import type { Condition, Declaration, Model, View } from '../state';
 
 /** What an ability can exempt its bearer or its item from. */
 export type Exemption =
@@ -19,7 +21,41 @@ export type Exemption =
   | 'markers' // It needs no target, so markers are no bar to it.
   | 'looting'; // It cannot be taken from its bearer.
 
+/** The moments of a game at which a record can act, and what each is about. */
+export interface Moments {
+  /** A trooper is about to be deployed by hand. */
+  mustered: string;
+  /** A Player Turn's Orders have been counted. */
+  turnBegun: SideId;
+  /** These troopers have been given an Order. */
+  ordered: readonly string[];
+  reacted: Declaration;
+  /** A trooper has been put in a state. */
+  afflicted: string;
+  /** A trooper has failed its Guts. */
+  flinched: string;
+  orderEnds: undefined;
+  turnEnds: undefined;
+}
+
+/** A gun as it is about to be fired. */
+export interface Firing {
+  weapon: Weapon;
+  dice: number;
+  isReaction: boolean;
+}
+
 export interface Ability extends Rule {
+  /** What it does at a moment. Every record is asked, whoever has it, since what it leaves behind may outlast its bearer. */
+  on?: { [Moment in keyof Moments]?: (game: View, about: Moments[Moment]) => Procedure };
+  /** Changes a shot's gun or its dice, before they are split between targets. */
+  fires?(view: View, shooter: Model, firing: Firing): Firing;
+  /** What a reaction is worth to a trooper, if not the usual. The best is preselected. Every record is asked. */
+  prefers?(view: View, model: Model, declaration: Declaration, worth: number): number | undefined;
+  /** Why one of a trooper's skills or items does nothing, given its id or key. Every trait is asked. */
+  switchesOff?(view: View, model: Model, key: string): string | undefined;
+  /** The badges that it puts on a model. Every record is asked. */
+  marks?(view: View, model: Model): Mark[];
   /** What it lets a trooper declare. */
   actions?: readonly (Action | MoveSkill)[];
   ignores?: readonly Exemption[];
@@ -119,14 +155,18 @@ export interface Trait extends Ability {
   modes?: readonly FireMode[];
   onlyReacts?: boolean;
   /** What the item's effect is, where its profile does not say. */
-  harm?: Pick<HitEffect, 'nonLethal' | 'duration'>;
+  harm?(soFar: HitEffect, weapon: Weapon): Partial<HitEffect>;
+  /** The figure of an item that says how it works. Either one is in a file only with the other. */
+  figure?: 'uses' | 'state';
+  /** The uses that an item with these traits must count, and gets if none are given. */
+  usualUses?(traits: readonly string[]): number | undefined;
   /** What the item is on the table, once it is placed as a mine. */
   asMine?: { marker: Model['marker']; skills: string[] };
   /** What declaring the item costs. */
   onDeclared?(game: View, id: string, item: CarriedItem): Procedure;
 }
 
-export interface Ammunition extends Rule, Pick<Ability, 'actions'>, Pick<Trait, 'makes'> {
+export interface Ammunition extends Rule, Pick<Ability, 'actions' | 'on'>, Pick<Trait, 'makes'> {
   label: string;
   category: 'standard' | 'exotic';
   bioMunition?: boolean;

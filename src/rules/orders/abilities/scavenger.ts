@@ -3,11 +3,11 @@ import type { Action } from '../actions/action';
 import { fallenBeside, NO_BODY } from '../actions/melee';
 import { stillTouches } from '../actions/support';
 import { kill } from '../procedures/damage';
-import { chooseNfb } from '../procedures/nfb';
 import { exemptionIn, traitsOf } from '../queries/abilities';
-import { type CarriedItem, isNfb, itemsOf, lootKey, modelOf } from '../queries/models';
+import { type CarriedItem, itemsOf, lootKey, modelOf } from '../queries/models';
 import { recordChange } from '../state/record';
 import type { Skill } from './hooks';
+import { chooseNfb, isNfb } from './nfb';
 
 function lootBarOf(item: CarriedItem): string | undefined {
   return exemptionIn(traitsOf(item), 'looting');

@@ -1,4 +1,5 @@
 import type { Procedure } from '../../../engine/procedure';
+import { cite } from '../../../kit/modifiers';
 import type { Action } from '../actions/action';
 import { smokeAttempt, spotAttempts, spotsToTry, spotVariant } from '../actions/spots';
 import { countOf, type Hits } from '../queries/combat/dice';
@@ -52,6 +53,13 @@ const smoke: Action = {
   settle: placeSmoke,
 };
 
+function* clear(game: View): Procedure {
+  const { smoke: clouds, turn } = game.state;
+  const left = clouds.filter(({ lastTurn }) => lastTurn > turn.number);
+  if (left.length < clouds.length)
+    yield* record({ name: 'cleared', rule: 'smoke', modifiers: cite(['duration']), patch: { smoke: left } });
+}
+
 export const SMOKE: Ammunition = {
   id: 'smoke',
   label: 'Smoke',
@@ -60,4 +68,5 @@ export const SMOKE: Ammunition = {
   category: 'exotic',
   makes: 'smoke',
   actions: [smoke],
+  on: { turnEnds: clear },
 };

@@ -1,12 +1,15 @@
 import { shootAtSpot } from '../actions/spots';
+import { ammoOf } from '../queries/abilities';
 import { modelOf, usesLeft } from '../queries/models';
 import { bookkeep, onModel, record } from '../state/record';
 import { ANTI_MATERIEL } from './anti-materiel';
 import { DEPLOYABLE } from './deployable';
+import { DURATION } from './duration';
 import { GUIDED } from './guided';
 import { hack } from './hacker';
 import type { FireMode, Trait } from './hooks';
 import { INTUITIVE_ATTACK } from './intuitive-attack';
+import { NFB } from './nfb';
 import { SPECULATIVE_FIRE } from './speculative-fire';
 import { AIMED, ANY, FIREARMS, HARMFUL, USED } from './suits';
 import { SUPPRESSIVE_FIRE } from './suppressive-fire';
@@ -37,6 +40,7 @@ export const TRAITS: readonly Trait[] = [
     text: 'Using this equipment is an attack: it reveals a marker and allows Warning.',
     suits: ['signal'],
     isCited: true,
+    amend: (_, attempt) => ({ ...attempt, isFelt: true }),
   },
   { id: 'cc', name: 'CC', text: 'A weapon for close combat.', suits: HARMFUL, makes: 'blade', isCited: true },
   {
@@ -72,6 +76,7 @@ export const TRAITS: readonly Trait[] = [
     suits: USED,
     yieldsTo: ['prior-deployment'],
     isCited: true,
+    figure: 'uses',
     *onDeclared(game, id, item) {
       yield* bookkeep('disposable', onModel(id, { used: [...modelOf(game, id).used, item.key] }));
       if (usesLeft(modelOf(game, id), item) === 0)
@@ -85,15 +90,7 @@ export const TRAITS: readonly Trait[] = [
     suits: ['smoke'],
     amend: (_, attempt) => ({ ...attempt, screensBy: 'dodge' }),
   },
-  {
-    id: 'duration',
-    name: 'Duration',
-    text: 'The effect ends with this Player Turn, or with the next if it lasts 2 Turns.',
-    suits: USED,
-    needsEffect: true,
-    isCited: true,
-    harm: { duration: 1 },
-  },
+  DURATION,
   {
     id: 'fire-sensitive',
     name: 'Fire-Sensitive',
@@ -144,14 +141,7 @@ export const TRAITS: readonly Trait[] = [
     yieldsTo: ['heavy-multi'],
     modes: [{ ammo: 'ap' }, { ammo: 'da', gains: 'anti-materiel' }],
   },
-  {
-    id: 'nfb',
-    name: 'NFB',
-    text: 'Of several NFB items and skills only one works, chosen at deployment or on looting. Camouflage and Impersonation are NFB.',
-    suits: ANY,
-    yieldsTo: ['prior-deployment'],
-    nfb: true,
-  },
+  NFB,
   {
     id: 'non-lethal',
     name: 'Non-Lethal',
@@ -159,7 +149,7 @@ export const TRAITS: readonly Trait[] = [
     suits: USED,
     isCited: true,
     needsBothBlades: true,
-    harm: { nonLethal: true },
+    harm: () => ({ nonLethal: true }),
   },
   { id: 'non-lootable', name: 'Non-Lootable', text: 'A Scavenger cannot take it.', suits: ANY, ignores: ['looting'] },
   {
@@ -192,6 +182,10 @@ export const TRAITS: readonly Trait[] = [
     text: 'Puts its target in the state that its profile names.',
     suits: HARMFUL,
     isCited: true,
+    figure: 'state',
+    // With no Damage to save against, it takes hold with no roll.
+    harm: ({ damage, ammo }, { state }) =>
+      damage === undefined && !ammo.some((id) => ammoOf(id).inflicts) ? { state, ammo: [] } : { state },
   },
   SUPPRESSIVE_FIRE,
   {

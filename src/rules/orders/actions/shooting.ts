@@ -4,16 +4,7 @@ import { kill } from '../procedures/damage';
 import { type BsAttack, takeShot } from '../queries/combat/aiming';
 import { type Attempt, worthOf } from '../queries/combat/attempts';
 import { blastOf } from '../queries/combat/mines';
-import {
-  burstOf,
-  findWeapon,
-  gunsOf,
-  isGun,
-  kindOfWeapon,
-  suppressesWith,
-  suppressing,
-  type Weapon,
-} from '../queries/combat/weapons';
+import { asFired, burstOf, findWeapon, gunsOf, isGun, kindOfWeapon, type Weapon } from '../queries/combat/weapons';
 import { enemiesOf, findModel, isActive, isImpersonating, isNull, modelName, modelOf } from '../queries/models';
 import { hasMoved } from '../queries/movement/positions';
 import { variantWith, weaponVariants } from '../queries/turns/variants';
@@ -35,9 +26,8 @@ function shotOf(view: View, declaration: Declaration): BsAttack | undefined {
   const shooter = modelOf(view, declaration.model);
   const carried = findWeapon(view, shooter, declaration.weapon);
   if (!carried) return undefined;
-  const suppresses = !isActive(view, shooter) && suppressesWith(view, shooter, carried.key);
-  const weapon = suppresses ? suppressing(carried) : carried;
-  const dice = suppresses ? weapon.burst : burstOf(view, shooter, weapon.burst);
+  const plain = { weapon: carried, dice: burstOf(view, shooter, carried.burst), isReaction: !isActive(view, shooter) };
+  const { weapon, dice } = asFired(view, shooter, plain);
   return { declaration, shooter, target: modelOf(view, declaration.target), weapon, dice };
 }
 
@@ -125,8 +115,7 @@ export const shoot: Action = {
     if (!shot) return [];
     const { split = [] } = declaration;
     const kept = split.reduce((left, { dice }) => left - dice, shot.dice);
-    const suppresses = !isActive(view, shot.shooter) && suppressesWith(view, shot.shooter, shot.weapon.key);
-    const rules = [(split.length > 0 || shot.dice > 1) && 'burst', suppresses && 'suppressive-fire'];
+    const rules = [(split.length > 0 || shot.dice > 1) && 'burst'];
     return [{ target: shot.target.id, dice: kept }, ...split].flatMap(({ target: id, dice }): Attempt[] => {
       const target = findModel(view, id);
       const attempt = target?.status === 'on-table' && dice > 0 ? takeShot(view, { ...shot, target, dice }) : '';

@@ -6,16 +6,9 @@ import type { Patch } from '../../../engine/facts';
 import { SIDES } from '../../../engine/sides';
 import { type Dial as AnyDial, fieldDials, sideDials, toggle, umpireOf, unless } from '../../../kit/aids/dials';
 import type { StagedPosition } from '../../../kit/aids/staging';
+import { endsSuppression } from '../abilities/suppressive-fire';
 import { DEAD } from '../procedures/damage';
-import {
-  canLieDown,
-  endsSuppression,
-  findModel,
-  fullWounds,
-  isSecret,
-  unitOf,
-  withoutConditions,
-} from '../queries/models';
+import { canLieDown, findModel, fullWounds, isSecret, unitOf, withoutConditions } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
 import { ruleName } from '../queries/rules';
 import { doorsIn, sceneryIn } from '../queries/table';

@@ -10,6 +10,8 @@ import {
 } from '../../../forces/fields';
 import { listOn, type NumberField, type Sheet, type SheetForm } from '../../../forces/sheets';
 import { AMMUNITION } from '../abilities/ammunition';
+import { DURATION } from '../abilities/duration';
+import type { Trait } from '../abilities/hooks';
 import { SKILLS } from '../abilities/skills';
 import { TRAITS } from '../abilities/traits';
 import { mismatchOf } from '../queries/combat/item-kinds';
@@ -46,7 +48,8 @@ function mismatchOn(sheet: Sheet, trait: string): string | undefined {
 }
 
 /** A field that stands for a trait shows where the trait has a meaning, and wherever it is filled in. */
-function standsFor(trait: string, key: string): (sheet: Sheet) => boolean {
+function standsForTrait(key: Trait['figure'] & string): (sheet: Sheet) => boolean {
+  const trait = TRAITS.find(({ figure }) => figure === key)?.id ?? '';
   return (sheet) => !mismatchOn(sheet, trait) || (sheet.values[key] ?? null) !== null;
 }
 
@@ -80,12 +83,12 @@ const ITEM: SheetForm = {
     stat('uses', 'Uses', [1, 5], {
       isOptional: true,
       note: 'A number makes it Disposable.',
-      appliesTo: standsFor('disposable', 'uses'),
+      appliesTo: standsForTrait('uses'),
     }),
     stat('duration', 'Turns', [1, 2], {
       isOptional: true,
       note: 'How long its effect lasts.',
-      appliesTo: (sheet) => listOn(sheet, 'traits').includes('duration') || sheet.values.duration !== null,
+      appliesTo: (sheet) => listOn(sheet, 'traits').includes(DURATION.id) || sheet.values.duration !== null,
     }),
     {
       kind: 'choice',
@@ -103,7 +106,7 @@ const ITEM: SheetForm = {
       key: 'state',
       label: 'State',
       note: 'The state that it puts its target in.',
-      appliesTo: standsFor('state', 'state'),
+      appliesTo: standsForTrait('state'),
       isOptional: true,
       options: ['targeted', 'isolated', 'disabled', 'immobilized-1'].map((id) => ({
         id,
@@ -116,8 +119,8 @@ const ITEM: SheetForm = {
       kind: 'rules',
       key: 'traits',
       label: 'Traits',
-      // These two follow from Uses and State, and take the last two of a file's twelve places.
-      options: ruleOptions(TRAITS.filter(({ id }) => id !== 'disposable' && id !== 'state')),
+      // Two follow from Uses and State, and take the last two of a file's twelve places.
+      options: ruleOptions(TRAITS.filter(({ figure }) => !figure)),
       most: 10,
       mismatchOn,
     },

@@ -6,10 +6,11 @@ import { fieldedIn, listIn, plainList } from '../../../forces/drafts';
 import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, type Sheet, textOn } from '../../../forces/sheets';
-import { withGranted } from '../queries/abilities';
+import { TRAITS } from '../abilities/traits';
+import { traitOf, withGranted } from '../queries/abilities';
 import { fullWounds, shapeOf } from '../queries/models';
 import { MOST_TROOPERS, SIZES } from '../queries/set-up/muster';
-import { type Force, forceSchema, type Item, needsTemplate, type Unit } from '../state/force';
+import { type Force, forceSchema, type Item, needsTemplate, type Unit, usesNeededBy } from '../state/force';
 import { bandsIn, bandsText, UNIT } from './forms';
 
 function itemSheet({ id, bands, damage, template, uses, state, duration, traits, ...values }: Item): Sheet {
@@ -18,7 +19,7 @@ function itemSheet({ id, bands, damage, template, uses, state, duration, traits,
     values: {
       ...{ ...values, bands: bands ? bandsText(bands) : null, damage: damage ?? null, template: template ?? null },
       ...{ uses: uses ?? null, state: state ?? null, duration: duration ?? null },
-      traits: traits.filter((trait) => trait !== 'disposable' && trait !== 'state'),
+      traits: traits.filter((trait) => !traitOf(trait).figure),
     },
   };
 }
@@ -27,8 +28,7 @@ function itemSheet({ id, bands, damage, template, uses, state, duration, traits,
 function itemFrom(sheet: Sheet): unknown {
   const { state, template } = sheet.values;
   const traits = listOn(sheet, 'traits');
-  const isSetDown = traits.includes('deployable') && !traits.includes('prior-deployment');
-  const uses = sheet.values.uses ?? (isSetDown ? 3 : undefined);
+  const uses = sheet.values.uses ?? usesNeededBy(traits)?.uses;
   const isLobbed =
     !traits.includes('direct-template') && (traits.includes('targetless') || traits.includes('speculative-fire'));
   const usual = isLobbed ? 'circular' : 'small-teardrop';
@@ -38,7 +38,7 @@ function itemFrom(sheet: Sheet): unknown {
     bands: unlessEmpty(bandsIn(textOn(sheet, 'bands'))),
     template: template ?? (needsTemplate(traits) ? usual : undefined),
     uses,
-    traits: [...traits, ...(uses ? ['disposable'] : []), ...(state ? ['state'] : [])],
+    traits: [...traits, ...TRAITS.flatMap(({ id, figure }) => (figure && { uses, state }[figure] ? id : []))],
   };
 }
 

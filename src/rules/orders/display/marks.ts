@@ -1,5 +1,6 @@
 import type { Mark } from '../../../display/pieces';
 import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
+import { allAbilities } from '../queries/abilities';
 import { fullWounds, isEngaged, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Condition, Model, View } from '../state';
@@ -24,7 +25,7 @@ export function marksOf(view: View, model: Model): Mark[] {
   if (status === 'dead') return marksFrom(ruleName, [[true, 'dead', 'skull', 'bad']]);
   if (status === 'left-out') return [{ label: 'No room to deploy', rule: 'deployment', icon: 'pass', tone: 'plain' }];
   const lost = fullWounds(unitOf(view, model)) - wounds;
-  return marksFrom(ruleName, [
+  const states = marksFrom(ruleName, [
     [view.state.sides[model.side].lieutenant === model.id, 'lieutenant', 'star', 'good'],
     [status === 'hidden', 'hidden-deployment', 'eye-off', 'plain'],
     [
@@ -38,7 +39,7 @@ export function marksOf(view: View, model: Model): Mark[] {
     [wounds > 0 && lost > 0, 'save', 'injured', 'bad', `${wounds} left`],
     [model.prone && wounds > 0, 'prone', 'pinned', 'plain'],
     ...model.conditions.map((condition): MarkRow<string> => [true, condition, ICONS[condition], 'bad']),
-    [model.suppressing !== null, 'suppressive-fire', 'radar', 'good'],
     [status === 'on-table' && isEngaged(view, model), 'engaged', 'swords', 'plain'],
   ]);
+  return [...states, ...allAbilities().flatMap(({ marks }) => marks?.(view, model) ?? [])];
 }

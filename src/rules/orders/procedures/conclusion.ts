@@ -25,9 +25,9 @@ import { FRONT_ARC, withinZone } from '../queries/sight/lines';
 import { hasReacted } from '../queries/turns/notice';
 import type { Model, View } from '../state';
 import { record, recordChange } from '../state/record';
-import { stopSuppressing } from './damage';
 import { turnToFace } from './dodge-move';
 import type { OrderResult } from './exchange';
+import { reach } from './moments';
 import { choose } from './questions';
 
 function isFree(view: View, model: Model): boolean {
@@ -64,7 +64,7 @@ function* standsGround(game: View, model: Model): Procedure<boolean> {
 
 function* testGuts(game: View, id: string, attackers: readonly string[]): Procedure {
   if (!isFree(game, modelOf(game, id)) || (yield* standsGround(game, modelOf(game, id)))) return;
-  yield* stopSuppressing(game, id);
+  yield* reach(game, 'flinched', id);
   const model = modelOf(game, id);
   const enemies = attackers.map((each) => modelOf(game, each));
   const move = shelterFrom(game, model, enemies);
@@ -85,7 +85,8 @@ export function* rollGuts(game: View, { hitsTaken }: OrderResult): Procedure {
 export function* giveWarning(game: View, { matchups }: OrderResult, unheard: readonly string[]): Procedure {
   const side = opponentOf(game.state.turn.side);
   const finishings = game.state.order?.declarations.filter(({ action }) => actionOf(action)?.attack === 'finish') ?? [];
-  const attacks = [...matchups.map(({ attack, victim }) => ({ ...attack.declaration, target: victim })), ...finishings]
+  const felt = matchups.filter(({ attack }) => attack.kind !== 'signal' || attack.isFelt);
+  const attacks = [...felt.map(({ attack, victim }) => ({ ...attack.declaration, target: victim })), ...finishings]
     .map(({ model, target }) => ({ by: modelOf(game, model), victim: modelOf(game, target) }))
     .filter(({ by, victim }) => victim.side === side && by.status === 'on-table' && !unheard.includes(by.id));
   const warned = onTable(game, side).flatMap((model) => {

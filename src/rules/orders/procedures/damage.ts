@@ -18,20 +18,12 @@ import {
   savesAgainst,
   statesFrom,
 } from '../queries/combat/saves';
-import {
-  abilitiesOf,
-  activeFirst,
-  canLieDown,
-  endsSuppression,
-  isIn,
-  modelOf,
-  traitStoppedBy,
-  unitOf,
-} from '../queries/models';
+import { abilitiesOf, activeFirst, canLieDown, isIn, modelOf, traitStoppedBy, unitOf } from '../queries/models';
 import type { Condition, Model, View } from '../state';
 import { TRAIT_TABLE } from '../state/abilities';
 import { onModel, record, recordChange } from '../state/record';
 import { reveal } from './markers';
+import { reach } from './moments';
 
 export interface HitsTaken {
   victim: string;
@@ -148,11 +140,6 @@ export function* wound(game: View, id: string, count: number, rule: string): Pro
   yield* record({ name: 'fell', rule: 'unconscious', model: id, count, modifiers: cite([rule]), patch });
 }
 
-export function* stopSuppressing(game: View, id: string): Procedure {
-  if (modelOf(game, id).suppressing === null) return;
-  yield* recordChange(id, { suppressing: null }, { name: 'ceased-fire', rule: 'suppressive-fire' });
-}
-
 function* afflict(game: View, id: string, condition: Condition, duration?: number): Procedure {
   const model = modelOf(game, id);
   if (model.status === 'dead' || model.kind !== 'trooper') return;
@@ -172,7 +159,7 @@ function* afflict(game: View, id: string, condition: Condition, duration?: numbe
     rule: condition,
     modifiers: cite([scorches && TRAIT_TABLE.all().find(burns)?.id]),
   });
-  if (endsSuppression(condition)) yield* stopSuppressing(game, id);
+  yield* reach(game, 'afflicted', id);
 }
 
 interface SaveResults {

@@ -3,7 +3,7 @@
 import type { Answer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { cite } from '../../../kit/modifiers';
-import { enemiesOf, exemptionOf, isEngaged, isFit, isNull, modelOf, onTable } from '../queries/models';
+import { enemiesOf, exemptionOf, isFit, isNull, modelOf } from '../queries/models';
 import { inZone, sees } from '../queries/sight/lines';
 import { ableTo, type Intent, intentOf, membersIn, membersOf, newOrder } from '../queries/turns/intents';
 import { hasReacted, isSneaking, silentAttackBy } from '../queries/turns/notice';
@@ -11,10 +11,11 @@ import { type OrderSource, payment, sourceFor } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { bookkeep, record } from '../state/record';
 import { giveWarning, rollGuts } from './conclusion';
-import { fall, stopSuppressing } from './damage';
+import { fall } from './damage';
 import { declare } from './declaring';
 import { type OrderResult, resolve } from './exchange';
 import { surface } from './markers';
+import { reach } from './moments';
 import { offerReactions, springMines } from './reactions';
 
 const RULES: Record<OrderSource, string> = {
@@ -37,7 +38,7 @@ function* spendOrder(game: View, members: string[]): Procedure {
     modifiers: cite(['order', members.length > 1 && 'command-token']),
     patch,
   });
-  for (const id of members) yield* stopSuppressing(game, id);
+  yield* reach(game, 'ordered', members);
 }
 
 function* tellLostDelays(game: View): Procedure {
@@ -109,11 +110,6 @@ export function* playOrder(game: View, answer: Answer): Procedure {
   for (const { model, drop } of first.steps) yield* fall(game, model, drop);
   yield* rollGuts(game, result);
   yield* giveWarning(game, result, unheard);
-  yield* endSuppressionInMelee(game);
+  yield* reach(game, 'orderEnds', undefined);
   yield* bookkeep('order', { order: null });
-}
-
-function* endSuppressionInMelee(game: View): Procedure {
-  for (const model of onTable(game))
-    if (model.suppressing !== null && isEngaged(game, model)) yield* stopSuppressing(game, model.id);
 }

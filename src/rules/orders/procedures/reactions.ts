@@ -6,7 +6,6 @@ import { opponentOf } from '../../../engine/sides';
 import { cite } from '../../../kit/modifiers';
 import { actionOf } from '../queries/abilities';
 import { minesSprungBy } from '../queries/combat/mines';
-import { suppressesWith } from '../queries/combat/weapons';
 import { isSecret, modelOf } from '../queries/models';
 import { hidesDeployment } from '../queries/secrets';
 import { senseOf } from '../queries/sight/lines';
@@ -15,22 +14,22 @@ import { hasReacted, isTouchedBy, type ReactionWindow, silentAttackBy } from '..
 import { askedIn, type Reaction, reactionsIn, reactorsIn } from '../queries/turns/reactions';
 import type { Declaration, View } from '../state';
 import { bookkeep, record } from '../state/record';
-import { stopSuppressing } from './damage';
 import { spend } from './declaring';
 import { turnToFace } from './dodge-move';
 import { reveal } from './markers';
+import { reach } from './moments';
 
 /** With nothing but these to pick from, the panel can be left to a standing answer. */
 const MINOR = ['change-facing', 'alert', 'reset'];
 
 function* declareReaction(game: View, declaration: Declaration): Procedure {
-  const { model: id, target, action, weapon } = declaration;
+  const { model: id, target, action } = declaration;
   const model = modelOf(game, id);
   const sense = membersIn(game)
     .map((member) => senseOf(game, model, member))
     .find(Boolean);
   yield* reveal(game, id, 'marker', target);
-  if (action !== 'shoot' || !suppressesWith(game, model, weapon)) yield* stopSuppressing(game, id);
+  yield* reach(game, 'reacted', declaration);
   const { declarations = [], concealed = [] } = game.state.order ?? {};
   const order = {
     declarations: [...declarations, declaration],

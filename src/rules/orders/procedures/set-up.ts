@@ -10,7 +10,7 @@ import { allModels, findModel, unitOf } from '../queries/models';
 import { lieutenantCandidates } from '../queries/turns/pool';
 import type { View } from '../state';
 import { bookkeep, record } from '../state/record';
-import { chooseNfb } from './nfb';
+import { reach } from './moments';
 import { choose } from './questions';
 import { nameLieutenant } from './turns';
 
@@ -97,7 +97,7 @@ function* settleInitiative(game: View, winner: SideId): Procedure {
 export function* setUp(game: View): Procedure {
   for (const side of SIDES) {
     const isAsked = game.setup.deployment === 'by-hand';
-    for (const { id } of isAsked ? allModels(game, side) : []) yield* chooseNfb(game, id);
+    for (const { id } of isAsked ? allModels(game, side) : []) yield* reach(game, 'mustered', id);
     if (game.setup.secrets === 'hidden') yield* shuffleMarkers(game, side);
     yield* appointLieutenant(game, side);
   }

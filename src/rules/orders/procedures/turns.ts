@@ -4,16 +4,15 @@ import { scoreline } from '../../../display/wording';
 import { withoutOne } from '../../../engine/lists';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { cite } from '../../../kit/modifiers';
 import { offerOf } from '../../../kit/questions';
 import { scoresOf, scoring } from '../../../kit/scores';
 import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
-import { allModels, costOf, isFit, isInBattle, isSecret, onTable, withoutConditions } from '../queries/models';
+import { allModels, costOf, isFit, isInBattle, onTable } from '../queries/models';
 import { hidesDeployment } from '../queries/secrets';
 import { actorsOf, canLead, countOrders, hasLeader } from '../queries/turns/pool';
-import type { Condition, Model, View } from '../state';
-import { bookkeep, onModel, onSide, record } from '../state/record';
-import { stopSuppressing } from './damage';
+import type { Model, View } from '../state';
+import { bookkeep, onSide, record } from '../state/record';
+import { reach } from './moments';
 import { playOrder } from './order';
 import { choose } from './questions';
 
@@ -43,7 +42,7 @@ export function* startTurn(game: View): Procedure {
   });
   if (isRetreating) yield* record({ name: 'retreating', rule: 'retreat', side });
   else if (isLeaderless) yield* record({ name: 'leaderless', rule: 'loss-of-lieutenant', side });
-  if (isLeaderless) for (const { id } of onTable(game, side)) yield* stopSuppressing(game, id);
+  yield* reach(game, 'turnBegun', side);
 }
 
 export function* spendOrders(game: View): Procedure {
@@ -85,30 +84,10 @@ export function* nameLieutenant(game: View, side: SideId, candidates: readonly M
   });
 }
 
-function* expire(game: View): Procedure {
-  const { smoke, turn } = game.state;
-  if (smoke.some(({ lastTurn }) => lastTurn <= turn.number))
-    yield* record({
-      name: 'cleared',
-      rule: 'smoke',
-      modifiers: cite(['duration']),
-      patch: { smoke: smoke.filter(({ lastTurn }) => lastTurn > turn.number) },
-    });
-  for (const model of onTable(game)) {
-    const over = model.expiries.filter((each) => each.turn <= turn.number);
-    if (over.length === 0) continue;
-    const isOver = (condition: Condition): boolean => over.some((each) => each.condition === condition);
-    yield* bookkeep('duration', onModel(model.id, withoutConditions(model, isOver)));
-    // A marker's states are part of its secret.
-    for (const { condition } of isSecret(game, model) ? [] : over)
-      yield* record({ name: 'expired', rule: condition, model: model.id });
-  }
-}
-
 export function* endTurn(game: View): Procedure {
   const { side, number, isRetreating, isLeaderless, pool: count } = game.state.turn;
   if (count > 0) yield* record({ name: 'left-orders', rule: 'order-pool', side, count });
-  yield* expire(game);
+  yield* reach(game, 'turnEnds', undefined);
   if (number % 2 === 0 || isRetreating) yield* scoreRound(game);
   if (isRetreating || (number % 2 === 0 && roundOf(game) >= LAST_ROUND)) return yield* endGame(game);
   const able = onTable(game, side).filter((model) => canLead(game, model));

@@ -44,3 +44,10 @@ export function skillShownBy({ marker, kind }: Partial<Pick<Model, 'marker' | 'k
   if (!skill) throw new Error(`No skill makes a ${marker ?? kind}.`);
   return skill;
 }
+
+const joined = derivedFrom((skills: readonly Skill[]): readonly Ability[] => [...skills, ...TRAIT_TABLE.all()]);
+
+/** Every skill and trait, for the hooks that are asked of all. */
+export function allAbilities(): readonly Ability[] {
+  return joined(SKILL_TABLE.all());
+}

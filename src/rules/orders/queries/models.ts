@@ -9,6 +9,7 @@ import { opponentOf, type SideId } from '../../../engine/sides';
 import { enemiesOf, modelOf, onTable } from '../../../kit/models';
 import type { Exemption, Skill, Trait } from '../abilities/hooks';
 import type { Condition, Model, View } from '../state';
+import { TRAIT_TABLE } from '../state/abilities';
 import type { Item, Unit } from '../state/force';
 import { exemptionIn, grantsAction, skillOf, traitsOf, withGranted } from './abilities';
 import { mismatchOf } from './combat/item-kinds';
@@ -139,10 +140,6 @@ export function withoutConditions(
   };
 }
 
-export function endsSuppression(condition: Condition): boolean {
-  return ['immobilized-1', 'immobilized-2', 'isolated'].includes(condition);
-}
-
 export function isActive({ state }: View, model: Model): boolean {
   return model.side === state.turn.side;
 }
@@ -217,10 +214,6 @@ export function itemOf({ setup }: View, side: SideId, key: string): CarriedItem 
   return item && { ...inPlay(item), key: isLoot ? lootKey(wanted) : wanted };
 }
 
-export function isNfb(item: Item): boolean {
-  return traitsOf(item).some(({ nfb }) => nfb);
-}
-
 /** Remembers an answer for as long as the model is unchanged, which outlasts many states. */
 export function whileUnchanged<T>(work: (view: View, model: Model) => T): (view: View, model: Model) => T {
   const answers = new WeakMap<Model, { setup: View['setup']; answer: T }>();
@@ -238,19 +231,10 @@ export const itemsOf = whileUnchanged((view, model): CarriedItem[] => {
   return keys.flatMap((key) => itemOf(view, model.side, key) ?? []);
 });
 
-/** The skills and items of which only one can work. */
-export function nfbChoices(view: View, model: Model): { id: string; label: string }[] {
-  const skills = unitOf(view, model).skills.map(skillOf);
-  const items = itemsOf(view, model).filter(isNfb);
-  return [
-    ...skills.filter(({ nfb }) => nfb).map(({ id, name }) => ({ id, label: name })),
-    ...items.map(({ key, name }) => ({ id: key, label: name })),
-  ];
-}
-
-function workingNfb(view: View, model: Model): string | undefined {
-  const choices = nfbChoices(view, model);
-  return (choices.find(({ id }) => id === model.nfb) ?? choices[0])?.id;
+function whySwitchedOff(view: View, model: Model, key: string): string | undefined {
+  return TRAIT_TABLE.all()
+    .map(({ switchesOff }) => switchesOff?.(view, model, key))
+    .find(Boolean);
 }
 
 export function usesLeft(model: Model, item: CarriedItem): number {
@@ -261,15 +245,14 @@ export function usesLeft(model: Model, item: CarriedItem): number {
 export function faultOf(view: View, model: Model, item: CarriedItem): string | undefined {
   if (usesLeft(model, item) <= 0) return 'Used up';
   const stopper = traitsOf(item).find(({ stoppedBy }) => stoppedBy && isIn(model, stoppedBy))?.stoppedBy;
-  if (stopper) return capitalised(stopper);
-  return isNfb(item) && workingNfb(view, model) !== item.key ? 'Switched off (NFB)' : undefined;
+  return stopper ? capitalised(stopper) : whySwitchedOff(view, model, item.key);
 }
 
 /** Every skill that works now: its own, its equipment's and those that they grant. */
 export const abilitiesOf = whileUnchanged((view, model): Skill[] => {
   const own = unitOf(view, model).skills.flatMap((id) => {
-    const { nfb, stoppedBy, fallsTo } = skillOf(id);
-    if (nfb && workingNfb(view, model) !== id) return [];
+    const { stoppedBy, fallsTo } = skillOf(id);
+    if (whySwitchedOff(view, model, id)) return [];
     return stoppedBy && isIn(model, stoppedBy) ? (fallsTo ?? []) : id;
   });
   return withGranted([

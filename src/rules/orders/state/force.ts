@@ -18,6 +18,14 @@ export function needsTemplate(traits: readonly string[]): boolean {
   return traits.some((trait) => TRAIT_TABLE.find(trait)?.needsTemplate);
 }
 
+/** The trait that makes an item count its uses, and how many it usually has. */
+export function usesNeededBy(traits: readonly string[]): { id: string; uses: number } | undefined {
+  return traits.flatMap((id) => {
+    const uses = TRAIT_TABLE.find(id)?.usualUses?.(traits);
+    return uses ? { id, uses } : [];
+  })[0];
+}
+
 /** A weapon or a piece of equipment. */
 const itemSchema = z
   .object({
@@ -42,13 +50,14 @@ const itemSchema = z
     /** The skills that equipment gives its bearer. */
     grants: skills,
   })
-  .superRefine(({ traits, template, uses, state }, context) => {
+  .superRefine((item, context) => {
+    const { traits, template, uses } = item;
     const check = (isSound: boolean, message: string): void =>
       void (isSound || context.addIssue({ code: 'custom', message }));
     check(!!template || !needsTemplate(traits), 'its traits need a "template"');
-    check(!!uses === traits.includes('disposable'), '"uses" and the trait "disposable" go together');
-    check(!!uses || !traits.includes('deployable') || traits.includes('prior-deployment'), 'a deployable needs "uses"');
-    check(!!state === traits.includes('state'), '"state" and the trait "state" go together');
+    for (const { id: trait, figure } of TRAIT_TABLE.all())
+      if (figure) check(!!item[figure] === traits.includes(trait), `"${figure}" and the trait "${trait}" go together`);
+    check(!!uses || !usesNeededBy(traits), `a ${usesNeededBy(traits)?.id} needs "uses"`);
   });
 
 const unitSchema = z

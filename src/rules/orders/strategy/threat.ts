@@ -10,13 +10,13 @@ import { chanceToFail, type HitEffect, protectionOf, savesAgainst } from '../que
 import { reachOf } from '../queries/combat/templates';
 import {
   aimOf,
+  asFired,
   harmOf,
   isBlade,
   isGun,
   mineWeaponOf,
   onlyReacts,
   rangeModifier,
-  suppressing,
   type Weapon,
   weaponsOf,
 } from '../queries/combat/weapons';
@@ -139,13 +139,14 @@ function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isA
   const unseen = Math.min(0, profileOf(view, target).concealment + pierces);
   const rolls: EstimatedRoll[] = [];
   for (const gun of guns) {
-    const suppresses = !isActive && shooter.suppressing === gun.weapon.key;
-    const { bands, burst, template } = suppresses ? suppressing(gun.weapon) : gun.weapon;
+    const plain = { weapon: gun.weapon, dice: isActive ? gun.weapon.burst : 1, isReaction: !isActive };
+    const { weapon, dice } = asFired(view, shooter, plain);
+    const { bands, template } = weapon;
     const range = gun.reach === undefined ? rangeModifier(bands, inches) : inches <= gun.reach ? 0 : undefined;
     if (range === undefined || (isActive && onlyReacts(gun.weapon))) continue;
     rolls.push({
       value: gun.base + Math.max(-12, range + unseen + (cover ? COVER : 0)),
-      dice: gun.reach !== undefined ? 0 : isActive || suppresses ? burst : 1,
+      dice: gun.reach !== undefined ? 0 : dice,
       hitShare: hitShareOf(view, gun, target, cover && !template),
     });
   }

@@ -38,6 +38,8 @@ export interface Attempt {
   /** It and whatever answers it are Normal Rolls. */
   unopposed?: boolean;
   needsSight?: boolean;
+  /** Of a signal: whether its victims know that they are under attack, which allows Warning. */
+  isFelt?: boolean;
   /** Of smoke: whether it blinds visors, and the rule by which it opposes shots, if it does. */
   reflective?: boolean;
   screensBy?: string;
@@ -105,7 +107,7 @@ function imposed(view: View, by: Attempt, on: Attempt): Modifier[] {
   const [enemy, model] = [modelOf(view, by.declaration.model), modelOf(view, on.declaration.model)];
   if (on.isHoming) return [];
   const surprise = by.surprise && !senseOf(view, model, enemy) ? by.surprise : [];
-  return [...(by.imposes ?? []), ...surprise, ...modifier('suppressive-fire', enemy.suppressing !== null && -3)];
+  return [...(by.imposes ?? []), ...surprise];
 }
 
 export function matchupsOf(view: View, attempts: readonly Attempt[]): Matchup[] {

@@ -1,7 +1,7 @@
 // An item as it is fired or swung: one entry for each fire mode.
 
 import { derivedFrom } from '../../../../battlefield/memo';
-import type { FireMode } from '../../abilities/hooks';
+import type { Ability, FireMode, Firing } from '../../abilities/hooks';
 import type { Declaration, Model, View } from '../../state';
 import { actionOf, ammoOf, grantsAction, traitOf, traitsOf } from '../abilities';
 import {
@@ -18,13 +18,6 @@ import {
 import { isMade, kindOf } from './item-kinds';
 import type { HitEffect } from './saves';
 
-const SUPPRESSIVE = {
-  burst: 3,
-  bands: [
-    [16, 0],
-    [24, -3],
-  ] satisfies Weapon['bands'],
-};
 const BELOW_PH = { PH: 0, 'PH-1': 1, 'PH-2': 2 };
 
 export interface Weapon extends Omit<CarriedItem, 'ammo' | 'traits'> {
@@ -155,14 +148,10 @@ export function burstOf(view: View, model: Model, burst: number): number {
   return members.length > 1 ? Math.ceil(burst / 2) : burst;
 }
 
-/** Any mode of the weapon that can suppress will do, since ammunition is chosen with each attack. */
-export function suppressesWith(view: View, model: Model, key: string | undefined): boolean {
-  const [laid, fired] = [findWeapon(view, model, model.suppressing ?? undefined), findWeapon(view, model, key)];
-  return !!laid && !!fired && laid.items[0] === fired.items[0] && isUsedFor(fired, 'suppress');
-}
-
-export function suppressing(weapon: Weapon): Weapon {
-  return { ...weapon, ...SUPPRESSIVE };
+/** A shot as its gun's traits and its shooter's skills leave it. */
+export function asFired(view: View, shooter: Model, plain: Firing): Firing {
+  const change = (firing: Firing, ability: Ability): Firing => ability.fires?.(view, shooter, firing) ?? firing;
+  return abilitiesOf(view, shooter).reduce(change, traitsOf(plain.weapon).reduce(change, plain));
 }
 
 /** The MOD at a distance, or nothing beyond the last band. A band includes its upper limit. */
@@ -178,13 +167,9 @@ export function aimOf(view: View, model: Model, weapon: Weapon): { attribute: st
 
 /** A blade that is fired as well has its close-combat effects only in a blow. */
 export function harmOf(view: View, model: Model, weapon: Weapon, isBlow = kindOfWeapon(weapon) === 'blade'): HitEffect {
-  const [damage, { state }] = [damageOf(view, model, weapon), weapon];
   const ammo = isBlow ? [...weapon.ammo, ...weapon.ammo.flatMap((id) => ammoOf(id).inMelee ?? [])] : weapon.ammo;
-  // With no Damage to save against, a state takes hold with no roll.
-  const isUnsaved = damage === undefined && state !== undefined && !ammo.some((id) => ammoOf(id).inflicts);
-  const harm: HitEffect = { damage, ammo: isUnsaved ? [] : ammo, state };
-  for (const trait of traitsOf(weapon)) Object.assign(harm, trait.harm);
-  harm.duration = weapon.duration ?? harm.duration;
+  const harm: HitEffect = { damage: damageOf(view, model, weapon), ammo, duration: weapon.duration };
+  for (const trait of traitsOf(weapon)) Object.assign(harm, trait.harm?.(harm, weapon));
   return harm;
 }
 

@@ -5,9 +5,9 @@ import { perModel, perState } from '../../../../kit/memory';
 import type { Action, Variant } from '../../actions/action';
 import type { Declaration, Model, View } from '../../state';
 import { ACTIONS } from '../../state/abilities';
+import { allAbilities } from '../abilities';
 import { chanceOfDie } from '../combat/attempts';
 import { successValue } from '../combat/dice';
-import { suppressesWith } from '../combat/weapons';
 import { allModels, isFit, isSecret, modelName, modelOf, onTable } from '../models';
 import { conceal, isCrowdedOut } from '../secrets';
 import { attemptsOf, canUse, declaredAttempts, limitOn } from './actions';
@@ -24,13 +24,19 @@ const PASS: Reaction = { id: 'pass', label: 'No reaction', worth: 0.001 };
 const DELAY: Reaction = { id: 'delay', label: 'Delay', worth: 0.3 };
 
 /** Attacking back stops no Direct Template, and a Dodge is all that an unseen one allows. */
-function worthNow(view: View, model: Model, declaration: Declaration, variant: Variant): number {
-  if (model.suppressing !== null) return suppressesWith(view, model, declaration.weapon) ? 1 + (variant.worth ?? 0) : 0;
+function usualWorth(view: View, model: Model, declaration: Declaration, variant: Variant): number {
   const isCertain = declaredAttempts(view).some(({ victims, test }) => !test && victims?.includes(model.id));
   if (declaration.action === 'change-facing' && view.state.order?.window === 'late') return 0;
   return declaration.action === 'dodge' && isCertain
     ? 1.2 * chanceOfDie(attemptsOf(view, declaration)[0]?.test)
     : (variant.worth ?? 0);
+}
+
+function worthNow(view: View, model: Model, declaration: Declaration, variant: Variant): number {
+  return allAbilities().reduce(
+    (worth, { prefers }) => prefers?.(view, model, declaration, worth) ?? worth,
+    usualWorth(view, model, declaration, variant),
+  );
 }
 
 function reactionOf(view: View, model: Model, action: Action, variant: Variant): Reaction {
