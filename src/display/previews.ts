@@ -38,6 +38,12 @@ export interface TestDisplay {
 export interface Chance {
   label: string;
   chance: number;
+  /** For whoever decides: `bad` is a risk to its own side, `plain` is nothing coming of it, and without one it is a gain. */
+  tone?: Exclude<Tone, 'good'>;
+}
+
+export function asRisks(chances: readonly Chance[]): Chance[] {
+  return chances.map((each) => ({ ...each, tone: each.tone ?? 'bad' }));
 }
 
 /** What can be drawn on the table to show an answer, or the matter in hand. */
@@ -64,12 +70,23 @@ export interface Preview extends Marks {
   /** The word on the button that commits it. A preview without one is committed by its first click. */
   verb?: string;
   tests?: TestDisplay[];
+  /** The one chance to lead with, where that is not the first gain among the `chances`. */
+  headline?: Chance;
   chances?: Chance[];
-  /** The same for each reply that the opponent may make, which the strip shows in their place. */
+  /** Risks that hang on a reply which the `chances` leave out. Each label says what it supposes. */
+  retaliation?: Chance[];
+  /** The average losses of both sides, where many models are at stake. */
+  toll?: string;
+  /** The chances for each reply that the opponent may make. */
   odds?: OddsTable;
   /** What could change the outcome and is not in the chances, each to follow "Not counted:": "a fall after Knockback". */
   uncounted?: string[];
   warnings?: string[];
+}
+
+/** An answer that can gain nothing, such as a move under fire, leads with its first risk. */
+export function headlineOf({ headline, chances = [] }: Preview): Chance | undefined {
+  return headline ?? chances.find(({ tone }) => !tone) ?? chances.find(({ tone }) => tone === 'bad') ?? chances[0];
 }
 
 /** The line that goes beside a preview's chances, if they leave anything out. */

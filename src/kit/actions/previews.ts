@@ -12,6 +12,7 @@ export interface Previewer<View> {
 /** The same, for one action. */
 export interface ActionPreview<Acting> {
   preview?(acting: Acting, answer: Answer): Preview | undefined;
+  glance?(acting: Acting, answer: Answer): Preview | undefined;
   areas?(acting: Acting, answer: Answer): Area[];
 }
 
@@ -34,8 +35,12 @@ export function previewsByTopic<View>(
 export function previewsByAction<View, Acting>(
   previews: ActionPreviews<Acting>,
   actingIn: ActingIn<View, Acting>,
-): Required<Previewer<View>> {
+): Required<Previewer<View>> & { glance(view: View, choice: Choice, answer: Answer): Preview | undefined } {
   return {
+    glance(view, choice, answer) {
+      const acting = actingIn(view, choice, answer);
+      return acting ? previews[answer.offer]?.glance?.(acting, answer) : undefined;
+    },
     preview(view, choice, answer) {
       const acting = actingIn(view, choice, answer);
       return acting ? previews[answer.offer]?.preview?.(acting, answer) : undefined;

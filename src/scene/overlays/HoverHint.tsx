@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Vector3 } from 'three';
 import { type Point, sameCube } from '../../battlefield/geometry/grid';
 import type { Piece, Token } from '../../display/pieces';
-import { uncountedNote } from '../../display/previews';
+import { headlineOf, uncountedNote } from '../../display/previews';
 import { percent } from '../../display/text';
 import type { Selection } from '../../store/input/selection';
 import { toScene } from '../axes';
@@ -27,7 +27,7 @@ export function HoverHint({ hover, tokens, actor }: HintProps): ReactElement | n
     ({ cube, shape, kind }) => floor && sameCube(cube, floor.cube) && (!shape || kind === 'smoke'),
   );
   const lying = model ? [] : (fixture ? [fixture] : underfoot).map(({ label }) => label);
-  const [chance] = preview?.chances ?? [];
+  const chance = preview && headlineOf(preview);
   const uncounted = preview && uncountedNote(preview);
   const title = preview?.title ?? model?.name;
   const detail = [preview?.detail, chance && `${chance.label} ${percent(chance.chance)}`, ...lying]

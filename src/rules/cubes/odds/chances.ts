@@ -1,8 +1,9 @@
 // Exact chances for previews, from the same tests that will be rolled.
 
 import { chanceThat } from '../../../dice/odds';
-import type { Chance } from '../../../display/previews';
+import { asRisks, type Chance } from '../../../display/previews';
 import type { OddsTable } from '../../../engine/choices';
+import type { SideId } from '../../../engine/sides';
 import type { RollCard } from '../procedures/cards';
 import { doubles, oddsOf, opposedOdds, type Test, triples, wins } from '../queries/dice';
 import { isVehicle } from '../queries/models';
@@ -47,7 +48,7 @@ export function damageChances(forecast: Forecast): Chance[] {
   return [
     { label: drives ? 'Destroyed' : 'Killed', chance: killed },
     { label: drives ? 'Damaged' : 'Injured', chance: injured },
-    { label: 'Unhurt', chance: unhurt },
+    { label: 'Unhurt', chance: unhurt, tone: 'plain' },
     ...possible([
       { label: 'Left Burning', chance: burning },
       { label: 'Knocked back', chance: thrown },
@@ -55,6 +56,17 @@ export function damageChances(forecast: Forecast): Chance[] {
       { label: 'Blows up', chance: blownUp },
     ]),
   ];
+}
+
+/** The first two of `damageChances` together. */
+export function damageHeadline([killed, injured]: readonly Chance[]): Chance | undefined {
+  if (!killed || !injured) return undefined;
+  return { label: `${injured.label} or ${killed.label.toLowerCase()}`, chance: killed.chance + injured.chance };
+}
+
+/** Harm to the attacker's own side is a risk. */
+export function seenBy(side: SideId, { victim }: Forecast, chances: Chance[]): Chance[] {
+  return victim.side === side ? asRisks(chances) : chances;
 }
 
 /** The same by name, where a preview has other chances too. */

@@ -1,7 +1,7 @@
 // The chances of a Fight and of a Break Away, under each reply that the other side may make.
 
 import { certain, chanceThat, mapped, meanOf, type Odds } from '../../../dice/odds';
-import type { Chance } from '../../../display/previews';
+import { asRisks, type Chance } from '../../../display/previews';
 import type { Answer, OddsTable } from '../../../engine/choices';
 import type { RollCard } from '../procedures/cards';
 import type { Effect } from '../procedures/combat/effects';
@@ -49,10 +49,10 @@ export function fightForecasts(view: View, melee: Melee, stance: FightStance, ha
 export function fightChances(view: View, melee: Melee, stance: FightStance, hasCard: boolean): Chance[] {
   const [own, theirs] = fightForecasts(view, melee, stance, hasCard);
   const { killed, injured } = resultsOf(own);
-  const risks = [
+  const risks = asRisks([
     { label: 'Attacker hurt', chance: killed + injured },
     { label: 'Attacker killed', chance: killed },
-  ];
+  ]);
   return [...damageChances(theirs), ...(stance === 'fight' ? risks : possible(risks))];
 }
 
@@ -102,7 +102,7 @@ export function breakAwayForecast(
 
 export function breakAwayChances(view: View, model: Model, foe: Model, answer: Answer, isFierce: boolean): Chance[] {
   const { forecast, getsAway } = breakAwayForecast(view, model, foe, answer, isFierce);
-  return [{ label: 'Gets away', chance: getsAway }, ...damageChances(forecast)];
+  return [{ label: 'Gets away', chance: getsAway }, ...asRisks(damageChances(forecast))];
 }
 
 export function breakAwayOdds(view: View, model: Model, foe: Model, answer: Answer): OddsTable | undefined {

@@ -5,16 +5,26 @@ import { sameCube } from '../../../battlefield/geometry/grid';
 import { mapped, type Odds } from '../../../dice/odds';
 import type { Chance } from '../../../display/previews';
 import type { OddsTable } from '../../../engine/choices';
+import type { SideId } from '../../../engine/sides';
 import { mightPlay } from '../procedures/cards';
 import { rollingIn } from '../procedures/combat/explosions';
 import { blazeEffects, duckersOf, type RangedAttack, shootEffects } from '../procedures/combat/shooting';
 import { oddsAgainst } from '../queries/damage';
 import { type Test, withCard } from '../queries/dice';
-import { isLoader, isVehicle, modelsIn, teamOf } from '../queries/models';
+import { isLoader, isVehicle, modelOf, modelsIn, teamOf } from '../queries/models';
 import { defenceTest, defenderOf, isLobbed } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
 import type { Model, View } from '../state';
-import { blazeChances, cardOdds, damageChances, harmChances, hurtChances, onTargetChance, resultsOf } from './chances';
+import {
+  blazeChances,
+  cardOdds,
+  damageChances,
+  harmChances,
+  hurtChances,
+  onTargetChance,
+  resultsOf,
+  seenBy,
+} from './chances';
 import { type BurstSite, breachCases, burstSitesOf, LAST_ROOM, LATER_DUCK, shellForecast } from './explosions';
 import { type Forecast, forecastOf } from './forecast';
 
@@ -43,12 +53,13 @@ export function blazeForecast(
 }
 
 /** For those that it reaches if it is on target, counting the misses that reach them too. */
-function burstChances(view: View, sites: Odds<BurstSite>, ducks: (victim: Model) => boolean): Chance[] {
+function burstChances(view: View, side: SideId, sites: Odds<BurstSite>, ducks: (victim: Model) => boolean): Chance[] {
   const aimed = sites[0]?.value;
   if (!aimed) return [];
   return aimed.caught.flatMap((victim) => {
     const forecast = shellForecast(view, sites, victim, ducks(victim));
-    return sameCube(victim.cube, aimed.explosion.cube) ? harmChances(forecast) : hurtChances(forecast);
+    const chancesOf = sameCube(victim.cube, aimed.explosion.cube) ? harmChances : hurtChances;
+    return seenBy(side, forecast, chancesOf(forecast));
   });
 }
 
@@ -56,26 +67,33 @@ function burstChances(view: View, sites: Odds<BurstSite>, ducks: (victim: Model)
 const WORTH_A_LINE = 0.005;
 
 /** For those whom only the target's blowing up would reach. A Blaze Away may hurt those in its cube in both ways. */
-function bystanderChances(forecast: Forecast, { kind, cube }: RangedAttack): Chance[] {
+function bystanderChances(forecast: Forecast, { kind, cube, attacker }: RangedAttack): Chance[] {
   const { view } = forecast;
   const near = resultsOf(forecast).blownUp >= WORTH_A_LINE ? rollingIn(view, cube) : [];
   return near
     .filter((each) => kind === 'shoot' || !sameCube(each.cube, cube))
-    .flatMap((each) => hurtChances(forecastOf(view, each, breachCases(forecast, each))))
+    .map((each) => forecastOf(view, each, breachCases(forecast, each)))
+    .flatMap((caught) => seenBy(modelOf(view, attacker).side, caught, hurtChances(caught)))
     .filter(({ chance }) => chance >= WORTH_A_LINE);
 }
 
 export function shotChances(view: View, attack: RangedAttack, ducks: (victim: Model) => boolean): Chance[] {
+  const { side } = modelOf(view, attack.attacker);
   if (isLobbed(attack.kind)) {
     const onTarget = { label: 'On target', chance: onTargetChance(attack.test) };
-    return [onTarget, ...burstChances(view, burstSitesOf(view, attack), ducks)];
+    return [onTarget, ...burstChances(view, side, burstSitesOf(view, attack), ducks)];
   }
   const defender = defenderOf(view, attack);
   const defence = withCard(defenceTest(view, attack), 'duck', ducks(defender));
   if (burstOf(attack.weapon)) {
     const sites = burstSitesOf(view, attack, defence);
     // The defender's one card goes to the roll against the shot.
-    const harms = burstChances(view, sites, (victim) => ducks(victim) && !teamOf(view, defender).includes(victim));
+    const harms = burstChances(
+      view,
+      side,
+      sites,
+      (victim) => ducks(victim) && !teamOf(view, defender).includes(victim),
+    );
     return [{ label: 'Explodes', chance: sites[0]?.chance ?? 0 }, ...harms];
   }
   if (attack.target) {
@@ -83,7 +101,10 @@ export function shotChances(view: View, attack: RangedAttack, ducks: (victim: Mo
     return [...damageChances(forecast), ...bystanderChances(forecast, attack)];
   }
   const forecasts = modelsIn(view, attack.cube).map((each) => blazeForecast(view, attack, each, defence));
-  const harms = forecasts.flatMap((forecast) => [...harmChances(forecast), ...bystanderChances(forecast, attack)]);
+  const harms = forecasts.flatMap((forecast) => [
+    ...seenBy(side, forecast, harmChances(forecast)),
+    ...bystanderChances(forecast, attack),
+  ]);
   return [...blazeChances(attack.test, defence), ...harms];
 }
 

@@ -1,5 +1,6 @@
 // What an Order would come to, if each enemy reacted as its panel will suggest.
 
+import { countBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
 import { minesSprungBy } from '../queries/combat/mines';
 import { isSecret, modelName, modelOf } from '../queries/models';
@@ -40,16 +41,26 @@ export function isSought({ state }: View, { id, marker }: Model): boolean {
   return !!marker && !!state.order?.declarations.some(({ target }) => target === id);
 }
 
+/** More reactions than this are counted by their kind, and not named one by one. */
+const MOST_NAMED = 3;
+
 /** The Order with the likely reactions and known mines declared, and the words for each reaction assumed. */
 export const expectedAfter = perState((view: View): { expected: View; assumed: string[] } => {
   const guesses = reactorsTo(view).map((model) => {
     const [{ declaration, label = '' } = {}] =
       isSecret(view, model) || isSought(view, model) ? [] : reactionsOf(view, model, windowAfter(view));
-    return { declaration, words: `${modelName(view, model)}: ${declaration ? label.split(' · ')[0] : 'no reaction'}` };
+    return {
+      declaration,
+      name: modelName(view, model),
+      words: (declaration && label.split(' · ')[0]) || 'no reaction',
+    };
   });
   const likely = guesses.flatMap(({ declaration }) => declaration ?? []);
   return {
     expected: withDeclared(view, [...minesSprungBy(view, view.state.order?.members ?? []), ...likely]),
-    assumed: guesses.map(({ words }) => words),
+    assumed:
+      guesses.length > MOST_NAMED
+        ? Object.entries(countBy(guesses, ({ words }) => words)).map(([words, count]) => `${words} from ${count}`)
+        : guesses.map(({ name, words }) => `${name}: ${words}`),
   };
 });

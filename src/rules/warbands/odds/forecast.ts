@@ -1,16 +1,17 @@
 // An action's tests and chances, as the strip shows them.
 
-import { uniq } from 'es-toolkit';
+import { maxBy, partition, sumBy, uniq } from 'es-toolkit';
 import { entryOf, latelyDerivedFrom } from '../../../battlefield/memo';
-import type { Odds } from '../../../dice/odds';
+import { chanceThat, type Odds } from '../../../dice/odds';
 import type { Chance, Preview, TestDisplay } from '../../../display/previews';
+import type { SideId } from '../../../engine/sides';
 import type { Calculation } from '../../../kit/odds/calculation';
 import type { Attack } from '../abilities/hooks';
 import type { Topic } from '../display/wording';
 import type { ActionsSpent } from '../queries/actions';
 import { D10 } from '../queries/checks';
 import { checkOf, hitChance } from '../queries/combat/attacks';
-import { modelOf, unitOf } from '../queries/models';
+import { activationOf, modelOf, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { State, View } from '../state';
 import { calculate, type Endings, resultsOf, worstResultOf } from './results';
@@ -67,6 +68,8 @@ function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
 /** The whole action that some attacks belong to. */
 export interface ActionOdds {
   detail?: string;
+  /** Who decides, if not the side that makes the attacks. */
+  side?: SideId;
   spending?: ActionsSpent;
   /** The choices that lie ahead, which are named however the odds are worked out. */
   assumes?: Topic[];
@@ -76,7 +79,7 @@ export interface ActionOdds {
   methods: { endings(calculation: Calculation<View>): Endings; leavesOut?: string }[];
 }
 
-interface StripOdds {
+interface StripOdds extends Pick<Preview, 'headline' | 'toll'> {
   chances: Chance[];
   assumed: string[];
   uncounted: string[];
@@ -90,18 +93,51 @@ function briefly(results: Odds<string>): Odds<string> {
   return results.length > 2 ? results : results.filter(({ value }) => value !== 'unhurt');
 }
 
-function linesOf(view: View, id: string, results: Odds<string>): Chance[] {
+function linesOf(view: View, id: string, results: Odds<string>, decider: SideId | undefined): Chance[] {
+  const { name, side } = modelOf(view, id);
   const rank = (result: string): number =>
     result === 'unhurt' ? 3 : ORDER.includes(result) ? ORDER.indexOf(result) : 2;
   return results
     .toSorted((a, b) => rank(a.value) - rank(b.value))
-    .map(({ value, chance }) => ({ label: `${modelOf(view, id).name} ${value}`, chance: Math.min(1, chance) }));
+    .map(({ value, chance }) => ({
+      label: `${name} ${value}`,
+      chance: Math.min(1, chance),
+      tone: value === 'unhurt' ? 'plain' : side === decider ? 'bad' : undefined,
+    }));
+}
+
+type ModelResults = [id: string, results: Odds<string>];
+
+function harmChance([, results]: ModelResults): number {
+  return Math.min(
+    1,
+    chanceThat(results, (result) => result !== 'unhurt'),
+  );
+}
+
+/** Any harm to the enemy that is likeliest to come to some. */
+function headlineAmong(view: View, enemies: readonly ModelResults[]): Chance | undefined {
+  const likeliest = maxBy(enemies, harmChance);
+  if (!likeliest) return undefined;
+  const harms = likeliest[1].map(({ value }) => value).filter((result) => result !== 'unhurt');
+  const words = harms.toSorted((a, b) => Number(a === 'destroyed') - Number(b === 'destroyed'));
+  return {
+    label: `${modelOf(view, likeliest[0]).name} ${words.join(' or ') || 'hurt'}`,
+    chance: harmChance(likeliest),
+  };
+}
+
+function tollOf(enemies: readonly ModelResults[], own: readonly ModelResults[]): string | undefined {
+  if (enemies.length < 2 && own.length < 2) return undefined;
+  const lost = (models: readonly ModelResults[]): string =>
+    sumBy(models, ([, results]) => chanceThat(results, (result) => result === 'destroyed')).toFixed(1);
+  return `Destroyed on average: ${lost(enemies)} of theirs${own.length > 0 ? `, ${lost(own)} of yours` : ''}`;
 }
 
 function forecastOf(
   view: View,
   attacks: readonly Attack[],
-  { methods, spending, assumes = [] }: ActionOdds,
+  { methods, spending, assumes = [], side }: ActionOdds,
 ): StripOdds {
   const targets = uniq(attacks.map(({ on }) => on));
   for (const { endings, leavesOut } of methods) {
@@ -109,8 +145,14 @@ function forecastOf(
       const ends = endings(calculation);
       const results = [...resultsOf(calculation, view, ends, spending)];
       const topics = [...assumes, ...calculation.topics];
+      const [friends, enemies] = partition(results, ([id]) => modelOf(view, id).side === side);
+      const likeliestFirst = enemies.toSorted((a, b) => harmChance(b) - harmChance(a));
       return {
-        chances: results.flatMap(([id, own]) => linesOf(view, id, `${targets}` === id ? own : briefly(own))),
+        headline: headlineAmong(view, enemies),
+        toll: tollOf(enemies, friends),
+        chances: [...likeliestFirst, ...friends].flatMap(([id, own]) =>
+          linesOf(view, id, `${targets}` === id ? own : briefly(own), side),
+        ),
         assumed: wordsFor(topics, ASSUMED),
         uncounted: [
           ...wordsFor(topics, DECLINED),
@@ -124,7 +166,11 @@ function forecastOf(
   const missed = (id: string): number =>
     attacks.reduce((all, attack) => (attack.on === id ? all * (1 - hitChance(view, attack)) : all), 1);
   return {
-    chances: targets.map((id) => ({ label: `${modelOf(view, id).name} hit`, chance: 1 - missed(id) })),
+    chances: targets.map((id) => ({
+      label: `${modelOf(view, id).name} hit`,
+      chance: 1 - missed(id),
+      tone: modelOf(view, id).side === side ? 'bad' : undefined,
+    })),
     assumed: [],
     uncounted: [
       ...wordsFor(assumes, { ...DECLINED, counterspell: 'a Counterspell' }),
@@ -145,6 +191,7 @@ export function chancesOf(
       view,
       id,
       own.filter(({ value }) => value !== 'unhurt'),
+      activationOf(view).side,
     ),
   );
 }
@@ -157,21 +204,24 @@ export function forecast(
   view: View,
   declared: readonly Attack[],
   action: ActionOdds,
-): Pick<Preview, 'detail' | 'tests' | 'chances' | 'uncounted' | 'hits'> {
+): Pick<Preview, 'detail' | 'tests' | 'headline' | 'toll' | 'chances' | 'uncounted' | 'hits'> {
   const attacks = declared.map((attack, index) => ({
     ...attack,
     repeat: declared.slice(0, index).some(({ by, on }) => by === attack.by && on === attack.on),
   }));
   const hits = uniq(attacks.map(({ on }) => on));
   const { models, activation, sides, openDoors } = view.state;
-  const key = JSON.stringify([attacks, action.spending, activation, sides, openDoors]);
-  const known = entryOf(forecasts(models), key, () => forecastOf(view, attacks, action));
+  const side = action.side ?? (attacks[0] && modelOf(view, attacks[0].by).side);
+  const key = JSON.stringify([attacks, side, action.spending, activation, sides, openDoors]);
+  const known = entryOf(forecasts(models), key, () => forecastOf(view, attacks, { ...action, side }));
   return {
     detail:
       [action.detail, known.assumed.length > 0 && `odds assume ${known.assumed.join(', ')}`]
         .filter(Boolean)
         .join(' · ') || undefined,
     tests: testsOf(view, attacks),
+    headline: known.headline,
+    toll: known.toll,
     chances: known.chances,
     uncounted: [...known.uncounted, ...(action.uncounted ?? [])],
     // A marker on every model of a packed rank would hide the rank.

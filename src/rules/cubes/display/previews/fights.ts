@@ -1,5 +1,6 @@
 import type { Preview } from '../../../../display/previews';
 import { supposedStance } from '../../actions/fight';
+import { damageHeadline } from '../../odds/chances';
 import { fightChances, fightOdds, uncountedInFight } from '../../odds/fights';
 import { assumedCard, assuming, mightPlay, supposesCard } from '../../procedures/cards';
 import { attackerTest, cardFor, defenderTest, type Melee, stancesOf, weakSpotAp } from '../../procedures/combat/fights';
@@ -17,13 +18,15 @@ export function fightPreview(view: View, melee: Melee): Preview {
     ...(stancesOf(view, foe).length > 1 ? [`it picks ${defence.label}`] : []),
     ...assumedCard(view, foe, answer, cardFor(stance)),
   ];
+  const chances = fightChances(view, melee, stance, hasCard);
   return {
     title: charges ? 'Charge' : 'Fight',
     detail: `${foe.name} · AP ${ap}${assuming(assumed)}`,
     verb: 'Fight',
     uncounted: uncountedInFight(view, melee),
     tests: [displayOf(attackerTest(view, melee)), displayOf(defence)],
-    chances: fightChances(view, melee, stance, hasCard),
+    headline: damageHeadline(chances),
+    chances,
     odds: fightOdds(view, melee, (card) => mightPlay(view, foe, card)),
   };
 }

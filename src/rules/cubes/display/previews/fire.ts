@@ -1,5 +1,5 @@
 import { chanceThat } from '../../../../dice/odds';
-import type { Preview } from '../../../../display/previews';
+import { asRisks, type Preview } from '../../../../display/previews';
 import { damageChances, harmChances } from '../../odds/chances';
 import { forecastAfter } from '../../odds/forecast';
 import { effect } from '../../procedures/combat/effects';
@@ -17,8 +17,8 @@ export function putOutPreview(view: View, model: Model): Preview {
     const forecast = forecastAfter(view, each, effect(testFire, 'putting-out' as const));
     const chance = chanceThat(forecast.odds, (left) => !left.isDead && !left.model.burning);
     return alight.length > 1
-      ? [{ label: `${each.name} is put out`, chance }, ...harmChances(forecast)]
-      : [{ label: 'Lives, and the fire is out', chance }, ...damageChances(forecast)];
+      ? [{ label: `${each.name} is put out`, chance }, ...asRisks(harmChances(forecast))]
+      : [{ label: 'Lives, and the fire is out', chance }, ...asRisks(damageChances(forecast))];
   });
   const detail = alight.map(({ name }) => name).join(' and ');
   return {

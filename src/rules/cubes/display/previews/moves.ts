@@ -1,5 +1,5 @@
 import { cubeName, floorCentre } from '../../../../battlefield/geometry/grid';
-import type { Preview } from '../../../../display/previews';
+import { asRisks, type Preview } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
 import type { Answer } from '../../../../engine/choices';
 import type { Acting } from '../../actions/action';
@@ -29,6 +29,8 @@ function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Prev
     detail: `If ${foe.name} opposes${assuming(assumedCard(view, foe, answer, 'ferocity'))}`,
     verb: 'Roll',
     tests: [displayOf(own), displayOf(theirs)],
+    // Not that of the Fight that may follow.
+    headline: undefined,
     chances: breakAwayChances(view, model, foe, answer, false),
     odds: mightPlay(view, foe, 'ferocity') ? breakAwayOdds(view, model, foe, answer) : undefined,
   };
@@ -36,7 +38,7 @@ function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Prev
 
 function fallPreview({ view, model }: Acting, levels: number): Partial<Preview> {
   const tests = [fallTest(levels), surviveTest(view, model, 'falling', [])];
-  const chances = damageChances(forecastAfter(view, model, effect(fall, levels)));
+  const chances = asRisks(damageChances(forecastAfter(view, model, effect(fall, levels))));
   return { verb: 'Jump', tests: tests.map(displayOf), chances };
 }
 

@@ -4,6 +4,7 @@ import type { Preview } from '../../../../display/previews';
 import type { Answer } from '../../../../engine/choices';
 import type { Acting } from '../../actions/action';
 import { aimPoint } from '../../actions/ranged';
+import { damageHeadline } from '../../odds/chances';
 import { duckOdds, shotChances, uncountedInShot } from '../../odds/shots';
 import { assumedCard, assuming, mightPlay, supposesCard } from '../../procedures/cards';
 import { burstCubes, rollingIn } from '../../procedures/combat/explosions';
@@ -21,14 +22,17 @@ function shotOdds(
   view: View,
   attack: RangedAttack,
   answer: Answer,
-): Pick<Preview, 'tests' | 'chances' | 'odds' | 'uncounted'> {
+): Pick<Preview, 'tests' | 'headline' | 'chances' | 'odds' | 'uncounted'> {
   const ducks = (victim: Model): boolean => supposesCard(answer, victim, 'duck');
   const defence = isLobbed(attack.kind)
     ? []
     : [withCard(defenceTest(view, attack), 'duck', ducks(defenderOf(view, attack)))];
+  const chances = shotChances(view, attack, ducks);
+  const isAimed = attack.target && !isLobbed(attack.kind) && !burstOf(attack.weapon);
   return {
     tests: [attack.test, ...defence].map(displayOf),
-    chances: shotChances(view, attack, ducks),
+    headline: isAimed ? damageHeadline(chances) : undefined,
+    chances,
     uncounted: uncountedInShot(view, attack),
     odds: duckOdds(view, attack, (victim) => mightPlay(view, victim, 'duck')),
   };

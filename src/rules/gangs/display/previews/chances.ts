@@ -20,6 +20,11 @@ export function harmChances(harm: Harm, suffix = ''): Chance[] {
   return lines.filter(({ chance }) => chance > 1e-12).map(({ label, chance }) => ({ label: label + suffix, chance }));
 }
 
+/** Any of the harms, which exclude each other. */
+export function hurtChance({ name }: Model, { wounded, fleshWound, serious, out }: Harm): Chance {
+  return { label: `${name} is hurt`, chance: Math.min(1, wounded + fleshWound + serious + out) };
+}
+
 /** What may come of an attack later, or to others, which its chances do not follow. */
 export function uncountedAfter(chances: readonly Chance[]): string[] {
   return [
@@ -67,7 +72,7 @@ export function ammoPreview(
   const blowsUp = (weapon: Weapon): string =>
     percent((1 - (5 / 6) ** diceOf(weapon)) * (1 - atLeast(weapon.backfireSave ?? 1)));
   return {
-    chances: keeps < 1 ? [{ label, chance: 1 - keeps }] : [],
+    chances: keeps < 1 ? [{ label, chance: 1 - keeps, tone: 'bad' }] : [],
     warnings: weapons
       .filter((weapon) => weapon.backfireSave)
       .map(

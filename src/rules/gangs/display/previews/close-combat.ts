@@ -1,5 +1,5 @@
 // How close combat attacks are shown before they are made.
-import type { Preview } from '../../../../display/previews';
+import type { Chance, Preview } from '../../../../display/previews';
 import { plural } from '../../../../display/wording';
 import { batchesOf } from '../../../../engine/lists';
 import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
@@ -19,10 +19,21 @@ import {
   type MeleeAttack,
   parriesOf,
 } from '../../queries/combat/melee';
-import { engagedWith, modelOf } from '../../queries/models';
-import type { View } from '../../state';
-import { ammoPreview, harmChances, hitTests, uncountedAfter } from './chances';
+import { engagedWith, modelOf, supposing } from '../../queries/models';
+import type { Model, View } from '../../state';
+import { ammoPreview, harmChances, hitTests, hurtChance, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
+
+/** For each enemy that could strike back: with its suggested weapons, and as both stand before the Fight. */
+function retaliationOn(view: View, fighter: Model): Chance[] {
+  const turned = supposing(view, fighter);
+  const enemies = engagedWith(turned, fighter).filter(({ burning }) => !burning);
+  return enemies.map((enemy) => {
+    const reply = meleeAttackOf(turned, enemy, { offer: 'react', actor: enemy.id, target: fighter.id }, 'reaction');
+    const { label, chance } = hurtChance(fighter, harmFrom(turned, fighter, hitsOfMelee(turned, reply, fighter)));
+    return { label: `${label}, if ${enemy.name} strikes back unharmed`, chance, tone: 'bad' };
+  });
+}
 
 function meleePreview(view: View, attack: MeleeAttack): Preview {
   const { attacker: fighter, fightKind } = attack;
@@ -32,12 +43,8 @@ function meleePreview(view: View, attack: MeleeAttack): Preview {
   const batches = batchesOf(attack.blows, ({ weapon, target }) => `${weapon.id} ${target.id}`);
   const [first] = batches.map(([blow]) => hitsOfBlow(view, attack, blow)(0));
   const parries = targets.filter((target) => parriesOf(view, target).length > 0);
-  const harms = targets.flatMap((target) =>
-    harmChances(
-      harmFrom(view, target, hitsOfMelee(view, attack, target)),
-      targets.length > 1 ? `: ${target.name}` : '',
-    ),
-  );
+  const struck = targets.map((target) => ({ target, harm: harmFrom(view, target, hitsOfMelee(view, attack, target)) }));
+  const harms = struck.flatMap(({ target, harm }) => harmChances(harm, targets.length > 1 ? `: ${target.name}` : ''));
   const { length } = attack.blows;
   return {
     title: `${fighter.name} ${fightKind === 'reaction' ? 'strikes back at' : 'fights'} ${targets.map(({ name }) => name).join(' and ')}`,
@@ -47,7 +54,9 @@ function meleePreview(view: View, attack: MeleeAttack): Preview {
       ...batches.map((batch) => displayOf(blowCheck(view, attack, batch[0]), batch.length)),
       ...(first ? hitTests(first) : []),
     ],
+    headline: struck[0] && hurtChance(struck[0].target, struck[0].harm),
     chances: [...harms, ...ammo.chances],
+    retaliation: fightKind === 'reaction' ? [] : retaliationOn(view, fighter),
     uncounted: [
       'a free Coup de Grace',
       ...(fightKind === 'reaction' ? [] : ['Reaction attacks']),
@@ -74,9 +83,9 @@ export const CLOSE_COMBAT_PREVIEWS: ActionPreviews<Acting> = {
       const enemies = engagedWith(view, fighter).filter(({ burning }) => !burning);
       const allSlow = enemies.reduce((chance, enemy) => chance * (1 - chanceOf(catchCheck(view, enemy))), 1);
       const least = FACES.find((count) => firstFreeMove(view, fighter, { topic: 'retreat', count }));
-      const chances = [
+      const chances: Chance[] = [
         { label: 'Gets away', chance: chanceOf(check) * atLeast(least ?? 7) },
-        { label: 'Is attacked', chance: (1 - chanceOf(check)) * (1 - allSlow) },
+        { label: 'Is attacked', chance: (1 - chanceOf(check)) * (1 - allSlow), tone: 'bad' },
       ];
       const threats = enemies.map(({ id }) => id);
       return {

@@ -1,3 +1,4 @@
+import { asRisks } from '../../../../display/previews';
 import { type ActionPreview, type ActionPreviews, previewsByAction } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
 import { followingOf, namedIn } from '../../actions/leading';
@@ -27,6 +28,7 @@ import { SHOT_PREVIEWS } from './shots';
 /** Stand Up, and then the action with this id. */
 function afterStanding(id: string): ActionPreview<Acting> {
   return {
+    glance: (acting, answer) => ACTION_PREVIEWS[id]?.glance?.(risenFrom(acting), answer),
     areas: (acting, answer) => ACTION_PREVIEWS[id]?.areas?.(risenFrom(acting), answer) ?? [],
     preview(acting, answer) {
       const shown = ACTION_PREVIEWS[id]?.preview?.(risenFrom(acting), answer);
@@ -51,7 +53,7 @@ function dousingPreview(action: DousingAction): ActionPreview<Acting> {
           : 'If the fire goes out, it has both its actions',
         verb: label,
         tests: [{ title: 'Put out the fire', side: fighter.side, base: 6, baseName: 'Fire', modifiers, total }],
-        chances: [{ label: 'The fire goes out', chance }, ...harmChances(harmFrom(view, burning, burns))],
+        chances: [{ label: 'The fire goes out', chance }, ...asRisks(harmChances(harmFrom(view, burning, burns)))],
         uncounted: isActive(view, fighter) && !isRolling ? ['where it runs if it burns on'] : [],
       };
     },

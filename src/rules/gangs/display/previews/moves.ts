@@ -4,7 +4,7 @@ import type { Course } from '../../../../battlefield/movement/course';
 import { areaInReach } from '../../../../battlefield/movement/reach';
 import { pathOf, type Route } from '../../../../battlefield/movement/routes/routes';
 import type { Ghost } from '../../../../display/pieces';
-import type { Area, Preview } from '../../../../display/previews';
+import { type Area, asRisks, type Preview } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
 import { plural } from '../../../../display/wording';
 import type { Answer, Shading } from '../../../../engine/choices';
@@ -44,7 +44,7 @@ export function risksShown(
   joins?: number,
 ): Pick<Preview, 'tests' | 'chances' | 'warnings'> {
   const risks = risksOf(view, fighter, route, joins);
-  const chances = risks.length > 0 ? harmChances(harmOnRoute(view, fighter, route, risks)) : undefined;
+  const chances = risks.length > 0 ? asRisks(harmChances(harmOnRoute(view, fighter, route, risks))) : undefined;
   return { tests: risks.map(({ check }) => displayOf(check)), chances, warnings: [...new Set(risks.map(warningOf))] };
 }
 
@@ -102,7 +102,13 @@ export function reachOf(course: Course, inches: number, zone: Shading): Area[] {
   return [{ zone, region: areaInReach(course, inches) }];
 }
 
-function walkPreview({ label: title, inches, zone = 'near', endsProne, joins }: Walk): Required<ActionPreview<Acting>> {
+function walkPreview({
+  label: title,
+  inches,
+  zone = 'near',
+  endsProne,
+  joins,
+}: Walk): Required<Omit<ActionPreview<Acting>, 'glance'>> {
   return {
     areas: (acting) => reachOf(courseOf(acting.view, acting.fighter), inches(acting), zone),
     preview(acting, answer) {

@@ -1,6 +1,6 @@
 // How a ranged attack is shown before it is made.
 import { middleOf } from '../../../../battlefield/sight/silhouettes';
-import type { Chance, Preview, TestDisplay } from '../../../../display/previews';
+import { asRisks, type Chance, type Marks, type Preview, type TestDisplay } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
 import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
@@ -29,7 +29,7 @@ import { coverOf, eyeOfFighter } from '../../queries/sight';
 import { inchesText, raisedBy } from '../../queries/table';
 import { coversArea, isFlame, isLobbed, weaponNamed } from '../../queries/weapons';
 import type { Model, View } from '../../state';
-import { ammoPreview, briefChances, doorChances, harmChances, hitTests, uncountedAfter } from './chances';
+import { ammoPreview, briefChances, doorChances, harmChances, hitTests, hurtChance, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
@@ -37,6 +37,10 @@ const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full
 const namesOf = (fighters: readonly Model[]): string => fighters.map(({ name }) => name).join(', ');
 
 const nameFor = (shooter: Model, { name, side }: Model): string => (side === shooter.side ? `${name} (yours)` : name);
+
+/** What befalls the shooter's own side is a risk. */
+const seenBy = (shooter: Model, victim: Model, chances: Chance[]): Chance[] =>
+  victim.side === shooter.side ? asRisks(chances) : chances;
 
 function hitTest({ check, second, isBeyond }: ToHit): TestDisplay {
   const total = isBeyond ? 'out of range' : second ? `a 6, then ${needOf(second)}+` : `${needOf(check)}+`;
@@ -64,7 +68,9 @@ function shotPreview(view: View, attack: RangedAttack, target: Model): Partial<P
     chances: [
       { label: 'Hit', chance: 1 - misses },
       ...harmChances(harmFrom(view, target, hitsOfShot(view, attack, target))),
-      ...strays.map(([{ name }, chance]) => ({ label: `Stray hits ${name}`, chance })),
+      ...strays.flatMap(([victim, chance]) =>
+        seenBy(shooter, victim, [{ label: `Stray hits ${victim.name}`, chance }]),
+      ),
     ],
     warnings: [
       ...(misses === 1 ? ['Out of range: it can only miss.'] : []),
@@ -84,11 +90,14 @@ function missChances(view: View, attack: RangedAttack, caught: readonly Model[],
   if (misses === 0) return [];
   const { shooter, weapons } = attack;
   const watched = onTable(view).filter((each) => each.side === shooter.side || caught.includes(each));
-  const scatters = (weapons[0].onLanding ? [] : scatterChances(view, attack, watched)).map(([victim, chance]) => ({
-    label: `Scatters onto ${nameFor(shooter, victim)}`,
-    chance: misses * chance,
-  }));
-  return [...scatters, { label: 'Goes off in hand', chance: misses * MISFIRES }];
+  const scatters = (weapons[0].onLanding ? [] : scatterChances(view, attack, watched)).flatMap(([victim, chance]) =>
+    seenBy(shooter, victim, [{ label: `Scatters onto ${nameFor(shooter, victim)}`, chance: misses * chance }]),
+  );
+  return [...scatters, { label: 'Goes off in hand', chance: misses * MISFIRES, tone: 'bad' }];
+}
+
+function catchWords({ weapons }: RangedAttack, caught: readonly Model[]): string {
+  return weapons[0].onLanding ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`;
 }
 
 /** What a flame or a blast does to those under it: in full for one enemy, and briefly for the rest. */
@@ -96,7 +105,7 @@ function catchPreview(
   view: View,
   attack: RangedAttack,
   caught: readonly Model[],
-): Required<Pick<Preview, 'detail' | 'tests' | 'chances' | 'hits' | 'warnings'>> {
+): Required<Pick<Preview, 'detail' | 'tests' | 'chances' | 'hits' | 'warnings'>> & Pick<Preview, 'headline'> {
   const { shooter, target, door } = attack;
   const [weapon] = attack.weapons;
   const own = caught.filter(({ side }) => side === shooter.side);
@@ -104,12 +113,16 @@ function catchPreview(
   const harmTo = (victim: Model): Harm => harmFrom(view, victim, hitsIfCaught(view, attack, victim));
   const sourceOn = (victim: Model): HitSource =>
     isFlame(weapon) ? shotSource(view, attack, weapon, victim) : blastSource(weapon, attack.at, shooter.id);
+  const harm = main && harmTo(main);
   return {
-    detail: weapon.onLanding ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`,
+    headline: main && harm ? hurtChance(main, harm) : door ? undefined : { label: 'An enemy is hurt', chance: 0 },
+    detail: catchWords(attack, caught),
     tests: main ? hitTests(hitsOn(view, sourceOn(main), main)(0)) : [],
     chances: [
-      ...(main ? harmChances(harmTo(main), suffixFor(attack, main)) : []),
-      ...caught.flatMap((victim) => (victim === main ? [] : briefChances(harmTo(victim), suffixFor(attack, victim)))),
+      ...(main && harm ? harmChances(harm, suffixFor(attack, main)) : []),
+      ...caught.flatMap((victim) =>
+        victim === main ? [] : seenBy(shooter, victim, briefChances(harmTo(victim), suffixFor(attack, victim))),
+      ),
       ...(door ? doorChances(view, door.id, [weapon], 1) : []),
     ],
     hits: caught.map(({ id }) => id),
@@ -118,15 +131,16 @@ function catchPreview(
 }
 
 function areaPreview(view: View, attack: RangedAttack): Partial<Preview> {
-  const { shooter, target, mode, door } = attack;
+  const { target, door } = attack;
   const [weapon] = attack.weapons;
   const caught = caughtByAttack(view, attack);
   const shown = catchPreview(view, attack, caught);
-  if (isFlame(weapon)) return { ...shown, templates: mode === 'ductway' ? [] : [flameOf(view, attack)] };
+  if (isFlame(weapon)) return shown;
   const toHit = toHitOf(view, attack, weapon, target);
   const lands = door ? 1 : hitChanceOf(toHit);
   return {
     ...shown,
+    headline: undefined,
     detail: `${rangeWords(view, attack, toHit)} · ${shown.detail}`,
     tests: door ? shown.tests : [hitTest(toHit), ...shown.tests],
     chances: [
@@ -135,8 +149,6 @@ function areaPreview(view: View, attack: RangedAttack): Partial<Preview> {
       ...missChances(view, attack, caught, 1 - lands),
     ],
     uncounted: lands < 1 && !weapon.onLanding ? ['the harm of a Blast that scatters'] : [],
-    templates: [sphereOf(weapon, attack.at)],
-    rings: target || door ? [] : [{ centre: shooter.at, radius: weapon.long + 0.5 }],
   };
 }
 
@@ -162,6 +174,39 @@ function priorityPreview(view: View, attack: RangedAttack): Partial<Preview> {
   };
 }
 
+function areaMarks(view: View, attack: RangedAttack): Marks {
+  const { shooter, target, mode, door } = attack;
+  const [weapon] = attack.weapons;
+  if (isFlame(weapon)) return { templates: mode === 'ductway' ? [] : [flameOf(view, attack)] };
+  return {
+    templates: [sphereOf(weapon, attack.at)],
+    rings: target || door ? [] : [{ centre: shooter.at, radius: weapon.long + 0.5 }],
+  };
+}
+
+/** Its title, and what is drawn on the table. */
+function outlineOf(view: View, declared: RangedAttack, attack: RangedAttack): Preview {
+  const { shooter, target, door } = attack;
+  const [weapon] = attack.weapons;
+  const to = target ? middleOf(bodyOf(view, target)) : raisedBy(attack.at, door ? 1 : 0.1);
+  const flies = !isFlame(weapon) && attack.mode !== 'ductway';
+  const name = declared.target?.name ?? (door && 'the door');
+  return {
+    title: name ? `${shooter.name} shoots at ${name}` : `${shooter.name}: ${weapon.name}`,
+    ...(coversArea(weapon) && areaMarks(view, attack)),
+    flights: flies ? [{ from: eyeOfFighter(view, shooter), to, lobbed: isLobbed(weapon) }] : [],
+    ghosts:
+      shooter.facing === modelOf(view, shooter.id).facing || attack.mode !== 'shoot' ? [] : [ghostOf(view, shooter)],
+  };
+}
+
+/** A template and whom it catches. Their harm, and every way that a Blast may scatter, take longer to tell. */
+function areaGlance(view: View, declared: RangedAttack): Preview {
+  const attack = withinRange(view, declared);
+  const caught = caughtByAttack(view, attack);
+  return { ...outlineOf(view, declared, attack), detail: catchWords(attack, caught), hits: caught.map(({ id }) => id) };
+}
+
 function rangedPreview(view: View, declared: RangedAttack, verb: string): Preview {
   const attack = withinRange(view, declared);
   const { shooter, target, door, weapons } = attack;
@@ -178,12 +223,9 @@ function rangedPreview(view: View, declared: RangedAttack, verb: string): Previe
     pulled,
     ammoPreview(view, shooter, weapons, attack.dice),
   ];
-  const to = target ? middleOf(bodyOf(view, target)) : raisedBy(attack.at, door ? 1 : 0.1);
-  const flies = !isFlame(weapon) && attack.mode !== 'ductway';
-  const name = declared.target?.name ?? (door && 'the door');
   return {
     ...main,
-    title: name ? `${shooter.name} shoots at ${name}` : `${shooter.name}: ${weapon.name}`,
+    ...outlineOf(view, declared, attack),
     verb: weapon.isThrown ? 'Throw' : verb,
     tests: parts.flatMap(({ tests = [] }) => tests),
     chances: parts.flatMap(({ chances = [] }) => chances),
@@ -193,9 +235,6 @@ function rangedPreview(view: View, declared: RangedAttack, verb: string): Previe
     ],
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
     threats: [...new Set(parts.flatMap(({ threats = [] }) => threats))],
-    flights: flies ? [{ from: eyeOfFighter(view, shooter), to, lobbed: isLobbed(weapon) }] : [],
-    ghosts:
-      shooter.facing === modelOf(view, shooter.id).facing || attack.mode !== 'shoot' ? [] : [ghostOf(view, shooter)],
   };
 }
 
@@ -204,6 +243,10 @@ function firing(kind: ShotKind, verb: string): ActionPreview<Acting> {
     preview(acting, answer) {
       const attack = rangedAttackOf(acting, kind, answer);
       return attack && rangedPreview(acting.view, attack, verb);
+    },
+    glance(acting, answer) {
+      const attack = rangedAttackOf(acting, kind, answer);
+      return attack && coversArea(attack.weapons[0]) ? areaGlance(acting.view, attack) : undefined;
     },
   };
 }

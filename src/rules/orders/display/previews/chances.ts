@@ -1,7 +1,7 @@
 // The chances that a preview lists: of each harm to a trooper or to scenery, and of each roll that is not an attack.
 
 import { certain, chanceThat, followed, mapped, meanOf, type Odds } from '../../../../dice/odds';
-import type { Chance } from '../../../../display/previews';
+import { asRisks, type Chance } from '../../../../display/previews';
 import { endingsOf, type HitSource, oddsAfterHits } from '../../odds/harm';
 import { chanceToLand, chanceToPrevail, jointHitOdds, strayOddsOf } from '../../odds/hits';
 import { fall } from '../../procedures/damage';
@@ -112,10 +112,12 @@ export function taskChances(view: View, { test, certainHits = 0, label, declarat
   if (!test || victims) return [];
   const ally = helps && modelOf(view, declaration.target);
   const harms = ally
-    ? harmChances(
-        view,
-        ally,
-        mapped(endings(), (game) => modelOf(game, ally.id)),
+    ? asRisks(
+        harmChances(
+          view,
+          ally,
+          mapped(endings(), (game) => modelOf(game, ally.id)),
+        ),
       )
     : [];
   return [{ label: `${label} succeeds`, chance: chanceOfHit(hits) }, ...harms];

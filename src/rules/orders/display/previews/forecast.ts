@@ -1,7 +1,8 @@
 // The rolls that an Order is heading for, with their exact chances.
 
 import { clamp, uniq, uniqBy } from 'es-toolkit';
-import type { Preview } from '../../../../display/previews';
+import { asRisks, type Chance, type Preview } from '../../../../display/previews';
+import type { SideId } from '../../../../engine/sides';
 import { type Attempt, exchangesOf, isAlone, matchupsOf, testsIn } from '../../queries/combat/attempts';
 import { activeFirst, isSecret, modelName, modelOf } from '../../queries/models';
 import { membersIn } from '../../queries/turns/intents';
@@ -17,9 +18,11 @@ export function marksOfAttempts(attempts: readonly Attempt[]): Pick<Preview, 'te
   };
 }
 
+/** `side` is the one that decides, to which its own harm is a risk. */
 export function forecast(
   view: View,
   attempts: readonly Attempt[],
+  side: SideId,
 ): Pick<Preview, 'tests' | 'chances' | 'uncounted' | 'templates' | 'flights' | 'hits'> {
   const matchups = matchupsOf(
     view,
@@ -34,17 +37,21 @@ export function forecast(
     testDisplay(view, { model: attempt.declaration.model, label: attempt.label }, test),
   );
   const victims = uniq(matchups.map(({ victim }) => victim));
-  const succeeding = attempts.flatMap((attempt) =>
-    alone.includes(attempt) ? taskChances(view, attempt) : replyChances(view, attempt, matchups),
-  );
+  const isOwn = (id: string): boolean => modelOf(view, id).side === side;
+  const succeeding = attempts.flatMap((attempt) => {
+    const chances = alone.includes(attempt) ? taskChances(view, attempt) : replyChances(view, attempt, matchups);
+    // An enemy's success is already counted in the harm that is done.
+    return isOwn(attempt.declaration.model) ? chances : chances.map((each): Chance => ({ ...each, tone: 'plain' }));
+  });
+  const harming = (isRisk: boolean, chances: Chance[]): Chance[] => (isRisk ? asRisks(chances) : chances);
   const distinct = <T>(items: T[]): T[] => uniqBy(items, (item) => JSON.stringify(item));
   return {
     tests: distinct(tests),
     chances: distinct([
-      ...victims.flatMap((id) => victimChances(view, id, matchups, attempts)),
-      ...matchups.flatMap((matchup) => strayChances(view, matchup)),
+      ...victims.flatMap((id) => harming(isOwn(id), victimChances(view, id, matchups, attempts))),
+      ...matchups.flatMap((matchup) => harming(isOwn(matchup.attack.declaration.model), strayChances(view, matchup))),
       ...succeeding,
-    ]).map(({ label, chance }) => ({ label, chance: clamp(chance, 0, 1) })),
+    ]).map((each) => ({ ...each, chance: clamp(each.chance, 0, 1) })),
     uncounted: uncountedIn(view, victims),
     ...marksOfAttempts(attempts),
     hits: uniq(attempts.flatMap(({ template, victims: under = [] }) => (template ? under : []))),

@@ -16,7 +16,7 @@ import type { View } from '../../state';
 import { forecast } from './forecast';
 import { ghostOf } from './ghosts';
 
-export function reactionPreview(view: View, _: Choice, answer: Answer): Preview {
+export function reactionPreview(view: View, { side }: Choice, answer: Answer): Preview {
   const expected = withDeclared(
     view,
     reactionsIn(view, answer).flatMap(({ reaction }) => reaction.declaration ?? []),
@@ -25,7 +25,7 @@ export function reactionPreview(view: View, _: Choice, answer: Answer): Preview 
   const mayAnswer = second === undefined && declarableOf(first)?.length === 'movement';
   const names = membersIn(view).map((member) => modelName(view, member));
   const detail = mayAnswer ? `Assuming no attack or Dodge from ${names.join(', ')}` : undefined;
-  return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredAttempts(expected)) };
+  return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredAttempts(expected), side) };
 }
 
 export const DODGE_PREVIEW: Previewer<View> = {

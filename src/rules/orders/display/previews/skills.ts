@@ -1,6 +1,6 @@
 import { areaInReach } from '../../../../battlefield/movement/reach';
 import { pathOf } from '../../../../battlefield/movement/routes/routes';
-import type { Area, Marks, Preview } from '../../../../display/previews';
+import { type Area, asRisks, type Marks, type Preview } from '../../../../display/previews';
 import type { Answer, Choice } from '../../../../engine/choices';
 import { afterIntent, expectedAfter, reactorsTo } from '../../odds/expectation';
 import { actionOf } from '../../queries/abilities';
@@ -58,12 +58,16 @@ function isUnderAttack(after: View): boolean {
 /** The odds count on each figure that can still react doing what its panel will suggest. */
 function oddsAfter(after: View, { steps }: Intent): Omit<Preview, 'title'> {
   const { expected, assumed } = expectedAfter(after);
-  const { chances = [], uncounted = [], ...rolls } = forecast(expected, declaredAttempts(expected));
+  const {
+    chances = [],
+    uncounted = [],
+    ...rolls
+  } = forecast(expected, declaredAttempts(expected), after.state.turn.side);
   const falls = steps.flatMap(({ model, drop }) => fallChances(after, modelOf(after, model), drop));
   const isBoth = falls.length > 0 && chances.length > 0;
   return {
     ...rolls,
-    chances: [...chances, ...falls],
+    chances: [...chances, ...asRisks(falls)],
     uncounted: [
       ...unforeseenAmong(after, reactorsTo(after)),
       ...uncounted,

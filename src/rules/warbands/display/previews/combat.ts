@@ -2,7 +2,7 @@ import { sumBy, uniq } from 'es-toolkit';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import type { Preview } from '../../../../display/previews';
 import { plural } from '../../../../display/wording';
-import type { Answer } from '../../../../engine/choices';
+import type { Answer, Choice } from '../../../../engine/choices';
 import type { ActionPreviews } from '../../../../kit/actions/previews';
 import type { Calculation } from '../../../../kit/odds/calculation';
 import { SPELLS } from '../../abilities';
@@ -135,7 +135,7 @@ function volleyPreview(view: View, orders: readonly AttackOrder[], spending?: Ac
 }
 
 /** The panels that come in the middle of a Fight or Volley. */
-export function panelPreview(before: View, answer: Answer, topic: string, verb: string): Preview {
+export function panelPreview(before: View, answer: Answer, { topic, side }: Choice, verb: string): Preview {
   const { slates: forms, underway } = activationOf(before);
   const orders = ordersIn(forms, answer);
   if (!underway) return volleyPreview(before, orders);
@@ -144,7 +144,7 @@ export function panelPreview(before: View, answer: Answer, topic: string, verb: 
   return {
     title: verb,
     verb: topic === 'guard' ? 'Confirm' : verb,
-    ...forecast(view, attacks, action),
+    ...forecast(view, attacks, { ...action, side }),
     warnings: friendlyFire(view, attacks),
   };
 }

@@ -62,8 +62,8 @@ export const previews = previewsByTopic<View>(
     ...mapValues(
       PANELS,
       ({ label }): Previewer<View> => ({
-        preview: (view, { topic }, answer) =>
-          answer.offer === 'confirm' ? panelPreview(view, answer, topic, label) : undefined,
+        preview: (view, choice, answer) =>
+          answer.offer === 'confirm' ? panelPreview(view, answer, choice, label) : undefined,
       }),
     ),
     withdraw: FREE_STEP_PREVIEW,
