@@ -24,14 +24,51 @@ export interface Exchange {
   outcome: string;
 }
 
-export type Cue =
+/** What a model does by itself, where it stands. With `none` it only turns, lies down or gets up as the fact left it. */
+export type Gesture = 'none' | 'aim' | 'work' | 'cast' | 'rally' | 'duck' | 'flinch' | 'fall' | 'leave';
+
+interface Flight {
+  from: Point;
+  to: Point;
+  misses?: boolean;
+  /** The target does the same back, at the same time. */
+  isReturned?: boolean;
+}
+
+type Deed =
   /** Every piece that moved takes its own entry of `paths`, or else `path`. */
-  | { kind: 'move'; path: Point[]; paths?: Record<string, Point[]> }
-  | { kind: 'template'; template: Template }
+  | { kind: 'move'; path: Point[]; paths?: Record<string, Point[]>; isThrown?: boolean }
+  /** Without a `filling` it is only laid on the table. */
+  | { kind: 'template'; template: Template; filling?: 'fire' | 'magic' }
   | { kind: 'scatter'; from: Point; to: Point; radius: number }
-  | { kind: 'shot' | 'volley' | 'lob' | 'spell'; from: Point; to: Point }
-  | { kind: 'burst' | 'clash'; at: Point }
-  | { kind: 'callout'; at: Point; text: string; tone: Tone };
+  | ({ kind: 'shot' | 'volley' | 'spell' | 'clash' } & Flight)
+  | ({ kind: 'lob'; bursts?: boolean } & Flight)
+  | { kind: 'burst' | 'smoke'; at: Point }
+  | { kind: 'gesture'; gesture: Gesture; at: Point; towards?: Point };
+
+/** What the table acts out. `actor` and `target` are the ids of pieces. */
+export type Cue = Deed & { actor?: string; target?: string };
+
+/** A result in a word or two. It floats over the table, and sums up an action in the log. */
+export interface Callout {
+  text: string;
+  tone: Tone;
+  at: Point;
+  /** The model that it befell, if any. */
+  model?: { id: string; name: string; side?: SideId };
+}
+
+/**
+ * What a fact did to its model. One that is `afflicted` or `down` may be lost to it later, until it has `recovered`.
+ * One that is `down` is still on the table.
+ */
+export type Fate = 'hurt' | 'afflicted' | 'down' | 'out' | 'fled' | 'recovered';
+
+/** It accounts for what befalls `on`, or anybody, in the rest of its action. Without `by` it is an affliction at work. */
+export interface Attack {
+  by?: string;
+  on?: string;
+}
 
 /** A fact as the log tells it and the table acts it out. */
 export interface Narration {
@@ -45,4 +82,11 @@ export interface Narration {
   dice?: DiceDisplay;
   exchange?: Exchange;
   cue?: Cue;
+  callout?: Callout;
+  fate?: Fate;
+  attacks?: Attack[];
+  /** A result may say more than the line that began its action. The first with the most stands for the action. */
+  prominence?: number;
+  /** An action in the other side's turn, where no heading says whose turn it is. */
+  isReply?: boolean;
 }

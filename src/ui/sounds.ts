@@ -23,7 +23,7 @@ function rattle(count: number, gap: number, seconds: number, hertz: number): Bur
 }
 
 const BLAST: Burst[] = [{ at: 0, seconds: 0.6, pitch: [400, 60] }];
-const SOUNDS: Record<Cue['kind'] | 'dice', Burst[]> = {
+const SOUNDS: Record<Exclude<Cue['kind'], 'gesture'> | 'dice' | 'callout', Burst[]> = {
   dice: rattle(5, 0.055, 0.03, 2400),
   move: rattle(3, 0.13, 0.05, 320),
   shot: [{ at: 0, seconds: 0.16, pitch: [1800, 300] }],
@@ -39,6 +39,7 @@ const SOUNDS: Record<Cue['kind'] | 'dice', Burst[]> = {
   template: BLAST,
   scatter: [{ at: 0, seconds: 0.3, pitch: [700, 380], isTone: true }],
   clash: rattle(2, 0.11, 0.12, 3600),
+  smoke: [{ at: 0, seconds: 0.5, pitch: [3000, 1200] }],
   callout: [{ at: 0, seconds: 0.12, pitch: [330, 250], isTone: true }],
 };
 
@@ -70,8 +71,9 @@ function play({ audio, noise }: Synthesiser, { at, seconds, pitch, isTone }: Bur
   source.stop(end);
 }
 
-function soundOf({ cue, dice, exchange }: Narration): Burst[] | undefined {
-  return cue ? SOUNDS[cue.kind] : (dice ?? exchange) && SOUNDS.dice;
+function soundOf({ cue, callout, dice, exchange }: Narration): Burst[] | undefined {
+  if (cue && cue.kind !== 'gesture') return SOUNDS[cue.kind];
+  return (dice ?? exchange) ? SOUNDS.dice : callout && SOUNDS.callout;
 }
 
 /** Of several lines that arrive at once, only the last with a sound is heard. */

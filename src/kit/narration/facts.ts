@@ -1,13 +1,9 @@
 // Telling a fact: its line in the log, its dice, and what the table acts out.
-import type { Point } from '../../battlefield/geometry/grid';
-import type { Cue, DiceDisplay, Narration } from '../../display/log';
-import type { Tone } from '../../display/text';
+import type { DiceDisplay, Narration } from '../../display/log';
 import { type Fact, isRecord, type Roll } from '../../engine/facts';
 import { lookUp } from '../../engine/lists';
 import type { LineWriter } from './lines';
-
-/** A word or two that floats up from a model or a place. */
-export type Callout = readonly [text: string, tone: Tone];
+import { type Staging, staged } from './staging';
 
 export type RollDisplay = Pick<Narration, 'sum' | 'dice' | 'exchange'>;
 
@@ -19,14 +15,14 @@ interface Narrator<V> {
   rephrase?(fact: Fact, usual: string): string;
   /** Its `dice` are the fact's model's and side's, unless they say otherwise. */
   rollsOf(view: V, fact: Fact): RollDisplay;
-  cueOf(view: V, fact: Fact): Cue | undefined;
+  staging: Staging<V>;
 }
 
 const RANKS = ['heading', 'action', 'result'] as const;
 
 /** Makes a rule set's `tell`. */
 export function narrator<V>(parts: Narrator<V>): (view: V, fact: Fact) => Narration | undefined {
-  const { wording, lines, rephrase, rollsOf, cueOf } = parts;
+  const { wording, lines, rephrase, rollsOf, staging } = parts;
   return (view, fact) => {
     const rank = RANKS.find((each) => Object.hasOwn(wording[each], fact.name));
     const usual = rank && lookUp(wording[rank], fact.name);
@@ -41,7 +37,7 @@ export function narrator<V>(parts: Narrator<V>): (view: V, fact: Fact) => Narrat
       side,
       ...rolls,
       dice: dice && { roller: model?.text, side, ...dice },
-      cue: cueOf(view, fact),
+      ...staged(staging, lines, view, fact),
     };
   };
 }
@@ -49,10 +45,6 @@ export function narrator<V>(parts: Narrator<V>): (view: V, fact: Fact) => Narrat
 /** A fact's detail comes from a file, and may be anything. */
 export function fieldOf(detail: Fact['detail'], key: string): unknown {
   return isRecord(detail) ? detail[key] : undefined;
-}
-
-export function calloutAt(at: Point, callout: Callout | undefined): Cue | undefined {
-  return callout && { kind: 'callout', at, text: callout[0], tone: callout[1] };
 }
 
 /** Dice that each succeed on the roll's `need` or more. `special` changes how one of them is shown. */

@@ -11,7 +11,14 @@ const tell = narrator({
   wording: { heading: {}, action: { moves: '{model} moves {twice}' }, result: { rolls: '{roller} rolls' } },
   lines,
   rollsOf: (_, { roll }) => ({ dice: roll && diceDisplay(roll, 6, (face) => ({ ringed: face === 6 })) }),
-  cueOf: () => undefined,
+  staging: {
+    placeOf: () => undefined,
+    cueOf: () => undefined,
+    attacksOf: () => undefined,
+    callouts: {},
+    gestures: {},
+    fates: {},
+  },
 });
 
 it('tells a fact at its rank and for its model’s side, and never reads a name as a template', () => {

@@ -2,7 +2,7 @@ import { type BufferGeometry, Color } from 'three';
 import type { Shape } from '../../battlefield/geometry/body';
 import type { Miniature } from '../../display/miniatures';
 import type { SideId } from '../../engine/sides';
-import { bake, bare, inkShell, type Part, place, roughly } from '../modelling';
+import { bake, bare, inkShell, jointed, type Part, place, roughly, solidsOf } from '../modelling';
 import { BASE_HEIGHT, base } from './base';
 import { beast } from './beast/beast';
 import { figure } from './figure/figure';
@@ -11,32 +11,48 @@ import { machine } from './machine/machine';
 import { marker } from './marker';
 import type { Sculpt } from './pieces';
 import { rider } from './rider';
-import { silhouette } from './silhouette';
+import { type Rig, rigOf } from './rig';
+
+export type Coat = 'paint' | 'outline' | 'shadow';
 
 export interface MiniatureGeometry {
   paint: BufferGeometry;
   outline: BufferGeometry;
   shadow: BufferGeometry;
-  /** What shows through terrain. */
-  silhouette: BufferGeometry;
+  /** Which corners of each move with which joint. */
+  rigs: Record<Coat, Rig>;
 }
 
 /** How far a gun, wing or aerial may stick out of the body, in inches. */
 const OVERHANG = 0.3;
 const INK = 0.02;
-/** Anything smaller is lost in a shadow or a silhouette. */
+/** Anything smaller is lost in a shadow. */
 const SLIGHTEST = 0.14;
+
+function framed(whole: Sculpt): Sculpt {
+  return {
+    ...whole,
+    part: jointed(
+      'frame',
+      [
+        [0, 0, 0],
+        [0, whole.height, 0],
+      ],
+      whole.part,
+    ),
+  };
+}
 
 function sculpt(miniature: Miniature, livery: Livery): Sculpt {
   switch (miniature.kind) {
     case 'figure':
       return figure(miniature, livery);
     case 'rider':
-      return rider(miniature, livery);
+      return framed(rider(miniature, livery));
     case 'beast':
-      return beast(miniature, livery);
+      return framed(beast(miniature, livery));
     case 'machine':
-      return machine(miniature, livery);
+      return framed(machine(miniature, livery));
     case 'marker':
       return marker(miniature, livery);
   }
@@ -84,14 +100,19 @@ function geometryOf(miniature: Miniature, side: SideId, shape: Shape): Miniature
   const top = 'paint' in miniature && miniature.paint ? LIVERIES[side].rim : undefined;
   const part = [base(shape, side, top), fitted(sculpt(miniature, liveryOf(miniature, side)), shape)];
   const rough = roughly(part, SLIGHTEST);
+  const solids = solidsOf(part);
   const geometry = {
     paint: cutOffBelow(0, bake(part)),
     outline: cutOffBelow(-INK, inkShell(part, INK)),
     shadow: bare(rough),
-    silhouette: silhouette(cutOffBelow(0, bake(rough)), cutOffBelow(-INK, inkShell(rough, INK)), side),
+    rigs: {
+      paint: rigOf(solids),
+      outline: rigOf(solids.filter(({ finish }) => finish.ink)),
+      shadow: rigOf(solidsOf(rough)),
+    },
   };
   // A mesh that holds any one of them keeps them all from being collected.
-  for (const each of Object.values(geometry)) each.userData = geometry;
+  for (const each of [geometry.paint, geometry.outline, geometry.shadow]) each.userData = geometry;
   return geometry;
 }
 

@@ -11,8 +11,34 @@ export interface MeshSolid {
   /** How many of the last triangles are chamfers, which take the edge highlight where they face up. */
   chamfers: number;
   colour: ColorRepresentation;
-  /** The same in fewer triangles, for shadows and silhouettes. */
+  /** The same in fewer triangles, for shadows. */
   rough?: MeshSolid;
+}
+
+export type JointName =
+  /** The whole of a beast or a machine. */
+  | 'frame'
+  | 'hips'
+  | 'torso'
+  | 'head'
+  /** Both, with what they hold between them. */
+  | 'arms'
+  | 'arm'
+  | 'gun-arm'
+  | 'sword-arm'
+  | 'leg'
+  | 'shin'
+  | 'jaws'
+  | 'tail'
+  | 'turret'
+  | 'gun';
+
+/** A place where a miniature bends. It turns about `at`, and its limb or weapon points at `to`. */
+export interface Joint {
+  name: JointName;
+  at: Vector3;
+  to: Vector3;
+  parent?: Joint;
 }
 
 export interface Finish {
@@ -22,14 +48,17 @@ export interface Finish {
   tone: number;
   /** Whether the ink shell goes round it. */
   ink: boolean;
-  /** It lies on a larger solid and adds nothing to its outline, so shadows and silhouettes leave it out. */
+  /** It lies on a larger solid and adds nothing to its outline, so shadows leave it out. */
   isRelief: boolean;
+  /** The nearest joint that moves it. */
+  joint?: Joint;
 }
 
 interface PartGroup {
   inside: Part;
   matrix?: Matrix4;
   finish?: Partial<Finish>;
+  hinge?: { name: JointName; at: Vec; to: Vec };
 }
 
 /** Parts nest freely in arrays, and are never changed, so one can be placed many times. `false` is no part. */
@@ -79,6 +108,17 @@ export function relief(...parts: Part[]): Part {
   return finished({ isRelief: true }, parts);
 }
 
+/** The parts move together, and with any joint that they are inside. Without `to`, the joint points straight down. */
+export function jointed(name: JointName, [at, to]: readonly [at: Vec, to?: Vec], ...parts: Part[]): Part {
+  return { inside: parts, hinge: { name, at, to: to ?? [at[0], at[1] - 1, at[2]] } };
+}
+
+function finishOf({ finish, hinge }: PartGroup, matrix: Matrix4, outer: Finish): Finish {
+  if (!hinge) return finish ? { ...outer, ...finish } : outer;
+  const placed = (point: Vec): Vector3 => new Vector3(...point).applyMatrix4(matrix);
+  return { ...outer, joint: { name: hinge.name, at: placed(hinge.at), to: placed(hinge.to), parent: outer.joint } };
+}
+
 export interface PlacedSolid {
   solid: MeshSolid;
   matrix: Matrix4;
@@ -93,7 +133,7 @@ export function solidsOf(part: Part): PlacedSolid[] {
     if ('corners' in next) found.push({ solid: next, matrix, finish });
     else if ('inside' in next) {
       const inner = next.matrix ? matrix.clone().multiply(next.matrix) : matrix;
-      visit(next.inside, inner, next.finish ? { ...finish, ...next.finish } : finish);
+      visit(next.inside, inner, finishOf(next, inner, finish));
     } else for (const child of next) visit(child, matrix, finish);
   };
   visit(part, new Matrix4(), { wash: 0.7, tone: 1, ink: true, isRelief: false });

@@ -13,6 +13,7 @@ import { useSighting } from '../../store/input/sighting';
 import { useUmpiring } from '../../store/input/umpire';
 import { TableInput } from '../input/TableInput';
 import { useInspection } from '../inspection';
+import { Callouts } from '../pieces/Callouts';
 import { Effects } from '../pieces/Effects';
 import { WHITE } from '../rendering/colours';
 import { releaseBattleMaterials } from '../rendering/styles';
@@ -97,6 +98,7 @@ export function BattleOverlays({ battle, topLevel }: OverlayProps): ReactElement
       <Shade battle={battle} topLevel={topLevel} />
       <LessonPointer battle={battle} />
       {battle.animation && <Effects animation={battle.animation} />}
+      <Callouts pieces={battle.pieces} />
     </>
   );
 }

@@ -1,53 +1,35 @@
+import { useFrame } from '@react-three/fiber';
 import { type ReactElement, useMemo } from 'react';
-import { type BufferGeometry, CylinderGeometry, type Object3D, Vector3 } from 'three';
+import { type BufferGeometry, CylinderGeometry, type Object3D } from 'three';
 import { baseRadius } from '../../battlefield/geometry/body';
-import { pointDistance } from '../../battlefield/geometry/distance';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import type { Piece } from '../../display/pieces';
 import { type Animation, progressOf } from '../../store/battle/animation';
-import { miniatureGeometry } from '../miniatures/build';
+import { type Coat, type MiniatureGeometry, miniatureGeometry } from '../miniatures/build';
+import { bend } from '../miniatures/rig';
 import { tokenGeometry } from '../miniatures/tokens';
 import { Copies, type Copy } from '../rendering/Copies';
 import { SIDE_COLOURS } from '../rendering/colours';
-import { GHOST, type MaterialStyle, OUTLINE, PAINT, SHADOW, SILHOUETTE, SPENT, unlit } from '../rendering/styles';
-import { above, alongPath } from './paths';
-import { place, sinkingOf } from './poses';
+import { GHOST, type MaterialStyle, OUTLINE, PAINT, SHADOW, SPENT, unlit } from '../rendering/styles';
+import { asOnePiece, type Motion, motionOf } from './motion';
+import { sinkingOf, stanceOf, stand } from './poses';
 
 type PiecePlace = Copy['place'];
+type Coats = Record<Coat, BufferGeometry>;
 
-const EAST = new Vector3(1, 0, 0);
+const COATS = ['paint', 'outline', 'shadow'] as const;
 const COLUMN = new CylinderGeometry(1, 1, 1, 16).translate(0, 0.5, 0);
 const FLAMES = unlit(2, { vertexColors: true, transparent: false, depthWrite: true });
 const ROD = unlit(2, { color: '#e8f4ff', opacity: 0.8 });
 
-/** How a piece is placed while it walks, if it does. */
-function walking(terrain: Terrain, piece: Piece, animation: Animation | undefined): PiecePlace | undefined {
-  const { at, shape } = piece.body;
-  const from = animation?.before.find(({ id }) => id === piece.id)?.body.at;
-  if (!from || pointDistance(from, at) === 0 || animation?.cue.kind !== 'move') return undefined;
-  const corners = [...(animation.cue.paths?.[piece.id] ?? animation.cue.path), at];
-  return (object) => {
-    const share = progressOf(animation);
-    const stride = shape.kind === 'box' ? 0 : Math.abs(Math.sin(share * Math.PI * 3)) * 0.18;
-    place(object, terrain, piece, above(alongPath(from, corners, share * share * (3 - 2 * share)), stride));
-  };
-}
-
-function toppling(terrain: Terrain, piece: Piece, animation: Animation): PiecePlace {
-  return (object) => {
-    place(object, terrain, piece, piece.body.at);
-    object.rotateOnAxis(EAST, Math.min(1, 2.5 * progressOf(animation) ** 2) * 1.5);
-  };
-}
-
 /** Flames, the earth that a burrowed model looks out of, and a clear stand that shows where a lifted one is measured from. */
-function trappingsOf({ side, body, lift, pose, burning }: Piece, placing: PiecePlace): Copy[] {
+function trappingsOf({ side, body, lift, pose, burning, wrecked }: Piece, placing: PiecePlace): Copy[] {
   const worn = (geometry: BufferGeometry, style: MaterialStyle, rise: number, [across, up] = [1, 1]): Copy => ({
     geometry,
     style,
     place(object: Object3D) {
       placing(object);
-      object.translateY(rise).scale.set(across, up, across);
+      object.translateY(rise).scale.multiply({ x: across, y: up, z: across });
     },
   });
   const trappings: Copy[] = [];
@@ -61,6 +43,8 @@ function trappingsOf({ side, body, lift, pose, burning }: Piece, placing: PieceP
   }
   const size = body.shape.height / 1.3;
   if (burning) trappings.push(worn(tokenGeometry('flames'), FLAMES, 0, [size, size]));
+  else if (wrecked)
+    trappings.push(worn(tokenGeometry('flames'), FLAMES, 0.5 * body.shape.height, [0.6 * size, 0.6 * size]));
   return trappings;
 }
 
@@ -69,41 +53,76 @@ interface PiecesProps {
   pieces: readonly Piece[];
   topLevel: number;
   animation?: Animation;
-  hasSilhouettes?: boolean;
 }
 
-function copiesOf(
-  piece: Piece,
-  placing: PiecePlace,
-  { topLevel, hasSilhouettes }: Pick<PiecesProps, 'topLevel' | 'hasSilhouettes'>,
-): Copy[] {
-  const { miniature, side, body, cube, spent, wrecked } = piece;
-  const { paint, outline, shadow, silhouette } = miniatureGeometry(
-    miniature,
-    side,
-    body.shape,
-    wrecked ? 'wrecked' : 'painted',
-  );
+function geometryOf({ miniature, side, body, wrecked }: Piece): MiniatureGeometry {
+  return miniatureGeometry(miniature, side, body.shape, wrecked ? 'wrecked' : 'painted');
+}
+
+function copiesOf(piece: Piece, { paint, outline, shadow }: Coats, placing: PiecePlace, isCutAway: boolean): Copy[] {
   const coat = (geometry: BufferGeometry, style: MaterialStyle): Copy => ({ geometry, style, place: placing });
   const trappings = trappingsOf(piece, placing);
-  if (cube.level > topLevel) return [coat(paint, GHOST), ...trappings];
-  const solid = [coat(paint, spent && !wrecked ? SPENT : PAINT), coat(outline, OUTLINE), coat(shadow, SHADOW)];
-  return [...solid, ...(hasSilhouettes && !wrecked ? [coat(silhouette, SILHOUETTE)] : []), ...trappings];
+  if (isCutAway) return [coat(paint, GHOST), ...trappings];
+  const isDim = piece.spent && !piece.wrecked;
+  return [coat(paint, isDim ? SPENT : PAINT), coat(outline, OUTLINE), coat(shadow, SHADOW), ...trappings];
 }
 
-/** The models on the table, and those that have just left the game, which fall over as they go. */
-export function Pieces({ terrain, pieces, topLevel, animation, hasSilhouettes }: PiecesProps): ReactElement {
-  const copies = useMemo(() => {
-    const present = pieces.flatMap((piece) => {
-      const standing: PiecePlace = (object) => place(object, terrain, piece, piece.body.at);
-      return copiesOf(piece, walking(terrain, piece, animation) ?? standing, { topLevel, hasSilhouettes });
-    });
-    const departing = animation?.before
-      .filter((piece) => !pieces.some(({ id }) => id === piece.id))
-      .flatMap((piece) =>
-        copiesOf({ ...piece, spent: false }, toppling(terrain, piece, animation), { topLevel: terrain.levels }),
-      );
-    return [...present, ...(departing ?? [])];
-  }, [terrain, pieces, topLevel, animation, hasSilhouettes]);
+/** A miniature's own copy of its geometry, to be bent. All that look alike and have the same role share one. */
+interface Puppet extends Coats {
+  sculpted: MiniatureGeometry;
+  motion: Motion;
+}
+
+/** Each takes up to three draw calls. Past this many, pieces move whole. */
+const MOST_PUPPETS = 6;
+
+function puppetFor(puppets: Map<string, Puppet>, sculpted: MiniatureGeometry, motion: Motion): Puppet | undefined {
+  const key = `${sculpted.paint.id} ${motion.role}`;
+  if (!puppets.has(key) && sculpted.rigs.paint.length > 0 && puppets.size < MOST_PUPPETS) {
+    const { paint, outline, shadow } = sculpted;
+    puppets.set(key, { sculpted, motion, paint: paint.clone(), outline: outline.clone(), shadow: shadow.clone() });
+  }
+  return puppets.get(key);
+}
+
+function castOf({ terrain, pieces, topLevel, animation }: PiecesProps): { copies: Copy[]; puppets: Puppet[] } {
+  const puppets = new Map<string, Puppet>();
+  const before = new Map(animation?.before.pieces.map((piece) => [piece.id, piece]));
+  const present = new Map(pieces.map((piece) => [piece.id, piece]));
+  const copies = [...new Map([...before, ...present]).values()].flatMap((piece) => {
+    const { id, body, cube } = piece;
+    const sculpted = geometryOf(piece);
+    const hasTurret = sculpted.rigs.paint.some(({ joint }) => joint.name === 'turret');
+    const motion = animation && motionOf(animation.cue, { was: before.get(id), is: present.get(id), hasTurret });
+    if (!motion) {
+      const standing: PiecePlace = (object) => stand(object, terrain, body.shape, stanceOf(piece));
+      return present.has(id) ? copiesOf(piece, sculpted, standing, cube.level > topLevel) : [];
+    }
+    const puppet = puppetFor(puppets, sculpted, motion);
+    const acting: PiecePlace = (object) => {
+      const share = progressOf(animation);
+      stand(object, terrain, body.shape, motion.stance(share));
+      if (puppet) return;
+      const { hop, tip, squash } = asOnePiece(motion.pose(share));
+      object.translateY(hop).rotateX(tip).scale.y *= squash;
+    };
+    return copiesOf({ ...piece, spent: false }, puppet ?? sculpted, acting, cube.level > topLevel);
+  });
+  return { copies, puppets: [...puppets.values()] };
+}
+
+/** The models on the table, and one that has just left the game, which falls over as it goes. */
+export function Pieces({ terrain, pieces, topLevel, animation }: PiecesProps): ReactElement {
+  const { copies, puppets } = useMemo(
+    () => castOf({ terrain, pieces, topLevel, animation }),
+    [terrain, pieces, topLevel, animation],
+  );
+  useFrame(() => {
+    if (!animation) return;
+    for (const puppet of puppets) {
+      const pose = puppet.motion.pose(progressOf(animation));
+      for (const coat of COATS) bend(puppet.sculpted[coat], puppet.sculpted.rigs[coat], pose, puppet[coat]);
+    }
+  });
   return <Copies copies={copies} areMoving={animation !== undefined} />;
 }

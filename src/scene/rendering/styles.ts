@@ -1,7 +1,6 @@
 // The materials. They are shared and outlive their meshes, since three.js drops a shader with its last material.
 import {
   BackSide,
-  GreaterDepth,
   type Material,
   MeshBasicMaterial,
   type MeshBasicMaterialParameters,
@@ -67,19 +66,6 @@ export const SHADOW: MaterialStyle = {
   renderOrder: 0,
   castShadow: true,
   layers: SHADOW_LAYER,
-};
-
-/** Drawn after the terrain and before the models, so it shows just the parts that terrain hides. */
-export const SILHOUETTE: MaterialStyle = {
-  material: forBattle(
-    new MeshBasicMaterial({
-      vertexColors: true,
-      depthFunc: GreaterDepth,
-      depthWrite: false,
-      toneMapped: false,
-    }),
-  ),
-  renderOrder: 1,
 };
 
 export const UNLIT = { transparent: true, depthWrite: false, toneMapped: false };

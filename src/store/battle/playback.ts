@@ -67,13 +67,14 @@ export class Playback {
 
   private playFrom(first: number, haste: number): void {
     this.stop();
-    const { pieces = [], isPlaying, computerDecision } = useBattle.getState().battle ?? {};
+    const { pieces = [], tokens = [], isPlaying, computerDecision } = useBattle.getState().battle ?? {};
     const isStill = prefersStillness() || haste === 0;
-    const entry = isStill ? undefined : this.log.slice(first).find((each) => durationOf(each) > 0);
+    const entry = isStill ? undefined : this.log.slice(first).find(({ line }) => durationOf(this.log, line) > 0);
     if (entry) {
       const log = this.log.slice(0, entry.line + 1);
-      this.showLine(entry, { log, animation: animationOf(entry, pieces, haste), isPlaying: true });
-      this.timer = setTimeout(() => this.playFrom(entry.line + 1, haste), durationOf(entry) * haste);
+      const milliseconds = durationOf(log, entry.line) * haste;
+      this.showLine(entry, { log, animation: animationOf(entry, { pieces, tokens }, milliseconds), isPlaying: true });
+      this.timer = setTimeout(() => this.playFrom(entry.line + 1, haste), milliseconds);
     } else {
       if (isPlaying || computerDecision) this.restedAt = performance.now();
       this.showPresent();

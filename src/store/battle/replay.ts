@@ -25,7 +25,7 @@ export function replayTo(line: number): void {
     log: battle.log,
     replayAt,
     isPlaying: false,
-    animation: isNextLine ? animationOf(entry, battle.pieces) : undefined,
+    animation: isNextLine ? animationOf(entry, battle, durationOf(battle.log, replayAt)) : undefined,
   });
 }
 
@@ -67,7 +67,7 @@ export class ReplayTimer {
     const { log = [], replayAt = -1 } = useBattle.getState().battle ?? {};
     const entry = log[replayAt];
     if (entry && replayAt < log.length - 1)
-      this.timer = setTimeout(() => stepReplay(1), durationOf(entry) + PAUSE_MILLISECONDS);
+      this.timer = setTimeout(() => stepReplay(1), durationOf(log, replayAt) + PAUSE_MILLISECONDS);
     else useReplay.setState({ isRunning: false });
   }
 

@@ -18,6 +18,7 @@ import { AdviserWorker } from './advice';
 import { send } from './answering';
 import { autosave } from './autosave';
 import { type Battle, hasJustCovered, useBattle } from './battle';
+import { calloutsFollowBattle, dropCallouts } from './callouts';
 import { ComputerPlayer, useOpponent } from './computer';
 import { reportFault } from './faults';
 import { dropHint } from './hints';
@@ -53,6 +54,7 @@ export function openBattle(game: Game, standingAnswers?: StandingAnswers): void 
     }
     if (battle.isOver) stopUmpiring();
     computer.follow(battle);
+    calloutsFollowBattle(battle, before);
     cameraFollowsBattle(battle, before);
     replay.schedule();
   };
@@ -95,6 +97,7 @@ export function closeBattle(): void {
   dismiss('covered');
   dropHint();
   dropCursor();
+  dropCallouts();
   putRulerAway();
   stopUmpiring();
   resetCamera();

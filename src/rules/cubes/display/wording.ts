@@ -1,5 +1,4 @@
 // The words for facts and questions. A fact's name is stored in saved games, so it never changes.
-import type { Callout } from '../../../kit/narration/facts';
 
 /** Facts that begin something: each starts a fresh set of rolls. */
 const ACTIONS = {
@@ -135,30 +134,6 @@ export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
 type Silent = 'bookkeeping' | 'activates' | 'deploys';
 
 export type FactName = keyof typeof ACTIONS | keyof typeof HEADINGS | keyof typeof RESULTS | Silent;
-
-export const CALLOUTS: Partial<Record<FactName, Callout>> = {
-  'now-suppressed': ['Suppressed', 'bad'],
-  'now-pinned': ['Pinned', 'bad'],
-  'now-enraged': ['Enraged', 'good'],
-  'is-injured': ['Injured', 'bad'],
-  'is-killed': ['Killed', 'bad'],
-  'loses-gunner': ['Gunner killed', 'bad'],
-  'is-destroyed': ['Destroyed', 'bad'],
-  'vehicle-injured': ['Damaged', 'bad'],
-  suffers: ['Catastrophic Damage', 'bad'],
-  'loses-weapon': ['Weapon destroyed', 'bad'],
-  survives: ['Not hit', 'plain'],
-  'shrugs-off': ['No damage', 'plain'],
-  'is-unharmed': ['No damage', 'plain'],
-  'rides-out-burst': ['Safe', 'plain'],
-  'holds-off': ['Holds', 'plain'],
-  stalls: ['Stalls', 'bad'],
-  jams: ['Jams', 'bad'],
-  burns: ['Burning', 'bad'],
-  reacts: ['Reacts!', 'good'],
-  'keeps-watch': ['Too slow', 'plain'],
-  'loses-watch': ['Overwatch lost', 'bad'],
-};
 
 /** A heading and a question for each topic. */
 export const QUESTIONS = {

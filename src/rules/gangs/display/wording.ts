@@ -1,5 +1,4 @@
 // The words for every fact and question. A fact's name is stored in saved games; its words are not.
-import type { Callout } from '../../../kit/narration/facts';
 
 const HEADINGS = {
   'round-starts': 'Round {count}',
@@ -154,39 +153,6 @@ export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
 
 export type FactName =
   keyof typeof HEADINGS | keyof typeof ACTIONS | keyof typeof RESULTS | 'activates' | 'bookkeeping';
-
-export const CALLOUTS: Partial<Record<FactName, Callout>> = {
-  'is-missed': ['Miss', 'plain'],
-  'takes-stray': ['Stray shot!', 'bad'],
-  'resists-harm': ['Resists', 'plain'],
-  'is-pinned': ['Pinned', 'bad'],
-  'is-unhurt': ['Unhurt', 'plain'],
-  'loses-wounds': ['Wounded', 'bad'],
-  'takes-flesh-wound': ['Flesh Wound', 'bad'],
-  'takes-flesh-wounds': ['Flesh Wounds', 'bad'],
-  'is-seriously-injured': ['Seriously Injured', 'bad'],
-  'goes-out': ['Out of Action', 'bad'],
-  'runs-out': ['Out of Ammo', 'bad'],
-  'uses-last': ['The last one', 'bad'],
-  jams: ['Jammed', 'bad'],
-  'is-reloaded': ['Reloaded', 'good'],
-  'stays-empty': ['Still empty', 'bad'],
-  'is-dud': ['Dud', 'plain'],
-  misfires: ['Misfire!', 'bad'],
-  parries: ['Parry', 'good'],
-  'is-blinded': ['Blinded', 'bad'],
-  'catches-fire': ['On fire', 'bad'],
-  'stops-burning': ['Fire out', 'good'],
-  'is-held': ['Held', 'bad'],
-  breaks: ['Broken', 'bad'],
-  rallies: ['Rallies', 'good'],
-  flees: ['Flees', 'bad'],
-  recovers: ['Recovers', 'good'],
-  'door-holds': ['Holds', 'plain'],
-  'finds-ammo': ['Ammo cache', 'good'],
-  'finds-nothing': ['Empty', 'plain'],
-  'finds-trap': ['Trap!', 'bad'],
-};
 
 /** A heading and a question for each topic. */
 export const QUESTIONS = {

@@ -1,20 +1,17 @@
 import { sumBy } from 'es-toolkit';
-import * as z from 'zod';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
-import { middleOf } from '../../../battlefield/sight/silhouettes';
-import type { Cue } from '../../../display/log';
 import { plural, type Slot, sideSlot } from '../../../display/wording';
 import type { Fact } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
-import { pointSchema } from '../../../engine/schemas';
-import { calloutAt, narrator } from '../../../kit/narration/facts';
+import { narrator } from '../../../kit/narration/facts';
 import { lineWriter } from '../../../kit/narration/lines';
-import { bodyOf, findModel, modelName, unitOf } from '../queries/models';
+import { findModel, modelName, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { hitWords, resultWords, rollsIn, rollsOf, verdictOf } from './rolls';
-import { CALLOUTS, WORDING } from './wording';
+import { staging } from './staging';
+import { WORDING } from './wording';
 
 const ORDERS: Record<string, string> = {
   'order-pool': 'takes an Order',
@@ -85,30 +82,4 @@ export const lines = lineWriter(named, {
   victor: ({ side }, view) => (side ? `${sideSlot(view, side)?.text} wins` : 'a draw'),
 });
 
-const size = z.number().min(0).max(100);
-const templateSchema = z.union([
-  z.object({ kind: z.literal('sphere'), centre: pointSchema, radius: size }),
-  z.object({ kind: z.literal('teardrop'), tip: pointSchema, towards: pointSchema, length: size, width: size }),
-]);
-
-function cueOf(view: View, fact: Fact): Cue | undefined {
-  const { name, path, paths, at } = fact;
-  const { isMelee, isLobbed } = rollsIn(fact.detail);
-  const [model, target] = [findModel(view, fact.model), findModel(view, fact.target)];
-  const template = name === 'placed-template' ? templateSchema.safeParse(fact.detail).data : undefined;
-  if (template) return { kind: 'template', template };
-  if (isMelee && target) return { kind: 'clash', at: middleOf(bodyOf(target)) };
-  const [from, to] = path ?? [];
-  if (fact.roll && from && to)
-    return fact.thing === 'Discover'
-      ? undefined
-      : { kind: isLobbed ? 'lob' : fact.roll.faces.length > 1 ? 'volley' : 'shot', from, to };
-  if (path) return { kind: 'move', path, paths };
-  if (name === 'wrecked' && at) return { kind: 'burst', at };
-  return (
-    model &&
-    calloutAt(middleOf(bodyOf(model)), name === 'afflicted' ? [ruleName(fact.rule), 'bad'] : lookUp(CALLOUTS, name))
-  );
-}
-
-export const tell = narrator({ wording: WORDING, lines, rollsOf, cueOf });
+export const tell = narrator({ wording: WORDING, lines, rollsOf, staging });

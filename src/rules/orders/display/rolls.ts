@@ -126,6 +126,11 @@ export function resultWords({ count = 0, detail }: Partial<Fact>): string {
   return hits.critical > 0 ? 'succeeds with a Critical' : 'succeeds';
 }
 
+/** The model that won a Face to Face Roll, if either did. */
+export function winnerOf(rolls: readonly LoggedRoll[]): string | undefined {
+  return rolls.find((own, at) => countOf(hitsOf(ranksOf(own), ranksOf(rolls[1 - at]))) > 0)?.model;
+}
+
 export function verdictOf(view: View, [first, second]: readonly LoggedRoll[]): string {
   if (!first || !second) return '';
   for (const [own, other] of [

@@ -1,5 +1,4 @@
 // The words for every fact and question. A fact's name is stored in saved games; its words are not.
-import type { Callout } from '../../../kit/narration/facts';
 
 const HEADINGS = {
   'began-turn': 'Round {count}: {side}',
@@ -99,17 +98,6 @@ const RESULTS = {
 export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
 
 export type FactName = keyof typeof HEADINGS | keyof typeof ACTIONS | keyof typeof RESULTS | 'noted';
-
-export const CALLOUTS: Partial<Record<FactName, Callout>> = {
-  wounded: ['Wounded', 'bad'],
-  fell: ['Unconscious', 'bad'],
-  died: ['Dead', 'bad'],
-  revealed: ['Revealed', 'plain'],
-  'was-decoy': ['Decoy', 'plain'],
-  healed: ['Patched up', 'good'],
-  claimed: ['Claimed', 'good'],
-  tripped: ['Mine!', 'bad'],
-};
 
 /** A heading, a question and perhaps a detail for each topic. */
 export const QUESTIONS = {

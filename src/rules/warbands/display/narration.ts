@@ -1,22 +1,20 @@
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
-import type { Template } from '../../../battlefield/sight/templates';
-import type { Cue } from '../../../display/log';
 import { plural, type Slot } from '../../../display/wording';
 import type { Fact } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
-import { type Callout, calloutAt, fieldOf, narrator } from '../../../kit/narration/facts';
+import { narrator } from '../../../kit/narration/facts';
 import { lineWriter, modelSlot } from '../../../kit/narration/lines';
 import { SPELLS } from '../abilities';
-import { modelOf, tracksLeft } from '../queries/models';
+import { modelOf } from '../queries/models';
 import { inchesText } from '../queries/movement/moves';
 import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { keyed } from '../state/record';
 import { rollsOf } from './rolls';
-import { chestOf } from './table';
-import { CALLOUTS, WORDING } from './wording';
+import { staging } from './staging';
+import { WORDING } from './wording';
 
 const COUNTED = ['model', 'card', 'point', 'attack', 'strike', 'shot'];
 
@@ -86,24 +84,4 @@ function rephrase(fact: Fact, usual: string): string {
   return name === 'deals' && bonusesIn(fact).length > 0 ? `${usual}, with ${bonusesIn(fact).join(' and ')}` : usual;
 }
 
-function calloutOf(view: View, { name, model = '', thing = '', count }: Fact): Callout | undefined {
-  if (name === 'gains-state' || name === 'is-charmed')
-    return [ruleName(thing), name === 'is-charmed' || thing === 'state-blessed' ? 'good' : 'bad'];
-  if (name === 'takes-damage') return tracksLeft(view, modelOf(view, model)) > 0 ? [`-${count}`, 'bad'] : undefined;
-  return lookUp(CALLOUTS, name);
-}
-
-function cueOf(view: View, fact: Fact): Cue | undefined {
-  const { name, model, target, paths } = fact;
-  const [kind, template] = [fieldOf(fact.detail, 'kind'), fieldOf(fact.detail, 'template')];
-  if (paths) return { kind: 'move', path: Object.values(paths)[0] ?? [], paths };
-  if (template) return { kind: 'template', template: template as Template };
-  if (model === undefined) return undefined;
-  const chest = (id: string): Point => chestOf(view, modelOf(view, id));
-  if (target && kind === 'melee') return name === 'hits' ? { kind: 'clash', at: chest(target) } : undefined;
-  if (target && (kind === 'ranged' || name === 'casts' || name === 'counters'))
-    return { kind: kind ? 'shot' : 'spell', from: chest(model), to: chest(target) };
-  return calloutAt(chest(model), calloutOf(view, fact));
-}
-
-export const tell = narrator({ wording: WORDING, lines, rephrase, rollsOf, cueOf });
+export const tell = narrator({ wording: WORDING, lines, rephrase, rollsOf, staging });

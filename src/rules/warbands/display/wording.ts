@@ -1,6 +1,5 @@
 // The words for every fact and question. {who} is a model, with however many acted along with it, and {s} ends its verb.
 // {models}, {cards} and the like are the count with its noun. narration.ts has closer words for some facts.
-import type { Callout } from '../../../kit/narration/facts';
 
 const HEADINGS = {
   'turn-begins': 'Turn {count}',
@@ -118,20 +117,6 @@ export type RemarkName = keyof typeof REMARKS;
 export const WORDING = { heading: HEADINGS, action: ACTIONS, result: { ...RESULTS, ...REMARKS } };
 
 export type FactName = keyof typeof HEADINGS | keyof typeof ACTIONS | keyof typeof RESULTS | 'noted';
-
-export const CALLOUTS: Partial<Record<FactName, Callout>> = {
-  'is-destroyed': ['Destroyed', 'bad'],
-  'holds-on': ['Tough!', 'good'],
-  heals: ['Healed', 'good'],
-  evades: ['Displaced', 'good'],
-  absorbs: ['Shrugged off', 'good'],
-  'is-caught': ['Caught', 'bad'],
-  balks: ['Balks', 'bad'],
-  retches: ['Sickened', 'bad'],
-  reels: ['Shocked', 'bad'],
-  'is-dominated': ['Dominated', 'bad'],
-  mirrors: ['Changes shape', 'plain'],
-};
 
 /** A heading and a question for each topic. */
 export const QUESTIONS = {

@@ -1,4 +1,4 @@
-import { at, limb, type Part, pair, place, type Vec } from '../../modelling';
+import { at, jointed, limb, type Part, pair, place, type Vec } from '../../modelling';
 import { BONE, DARK, GOLD, type Livery } from '../livery';
 import { ball, block, chain, fleck, spike } from '../pieces';
 import type { BeastBody } from './bodies';
@@ -15,10 +15,12 @@ function blanket(top: Vec, [width, drop, length]: Vec, { armour }: Livery): Part
 }
 
 function leg(radius: number, hide: string, foot: string, hip: Vec, knee: Vec, [x, y, z]: Vec): Part {
-  return [
+  return jointed(
+    'leg',
+    [hip],
     chain([radius, radius * 0.45], hide, hip, knee, [x, y + 0.04, z]),
     block([x, y + 0.045, z + 0.02], [radius * 1.15, 0.09, radius * 1.4], foot, { chamfer: 0, taper: 0.8 }),
-  ];
+  );
 }
 
 function horseLegs(radius: number, hide: string): Part {

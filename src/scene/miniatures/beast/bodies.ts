@@ -1,5 +1,5 @@
 import type { Beast } from '../../../display/miniatures';
-import { limb, type Part, type Placing, pair, place, type Vec } from '../../modelling';
+import { jointed, limb, type Part, type Placing, pair, place, type Vec } from '../../modelling';
 import { BONE, type Livery } from '../livery';
 import { ball, block, chain, spike } from '../pieces';
 import { ANIMALS } from './animals';
@@ -21,12 +21,14 @@ function talons([x, , z]: Vec): Part {
 
 /** A plated thigh over a bare shank, through the joints from hip to foot. */
 function leg({ armour, cloth }: Livery, radius: number, [hip, knee, ...rest]: [Vec, Vec, ...Vec[]]): Part {
-  return [
+  return jointed(
+    'leg',
+    [hip],
     limb(hip, knee, [radius, radius * 0.62], armour),
     ball(hip, radius * 1.08, armour, 6),
     chain([radius * 0.62, radius * 0.45], cloth, knee, ...rest),
     talons(rest.at(-1) ?? knee),
-  ];
+  );
 }
 
 function ribs(centre: Vec, width: number): Part {
@@ -65,11 +67,14 @@ function hound(livery: Livery): BeastBody {
 }
 
 function crawler({ armour, cloth }: Livery): BeastBody {
-  const stilt = (z: number): Part => [
-    limb([0.12, 0.52, z * 0.3], [0.46, 0.8, z], [0.06, 0.09], armour),
-    limb([0.46, 0.84, z], [0.5, 0.42, z * 1.05], [0.085, 0.06], cloth),
-    spike([0.5, 0.44, z * 1.05], [0.42 - Math.abs(z) * 0.2, 0, z * 0.85], 0.07, BONE),
-  ];
+  const stilt = (z: number): Part =>
+    jointed(
+      'leg',
+      [[0.12, 0.52, z * 0.3]],
+      limb([0.12, 0.52, z * 0.3], [0.46, 0.8, z], [0.06, 0.09], armour),
+      limb([0.46, 0.84, z], [0.5, 0.42, z * 1.05], [0.085, 0.06], cloth),
+      spike([0.5, 0.44, z * 1.05], [0.42 - Math.abs(z) * 0.2, 0, z * 0.85], 0.07, BONE),
+    );
   return {
     part: [
       ball([0, 0.52, 0.08], [0.22, 0.18, 0.26], cloth),
@@ -141,9 +146,13 @@ function brute(livery: Livery): BeastBody {
       pair(
         ball([0.4, 1.04, 0.08], [0.24, 0.25, 0.26], armour),
         spike([0.46, 1.18, 0.06], [0.62, 1.46, 0.04], 0.08, BONE),
-        limb([0.44, 0.96, 0.08], [0.52, 0.56, 0.06], [0.16, 0.13], cloth),
-        limb([0.52, 0.62, 0.04], [0.44, 0.14, 0.24], [0.15, 0.21], armour),
-        block([0.43, 0.09, 0.28], [0.3, 0.18, 0.28], BONE, { chamfer: 0.05 }),
+        jointed(
+          'leg',
+          [[0.44, 0.96, 0.14]],
+          limb([0.44, 0.96, 0.08], [0.52, 0.56, 0.06], [0.16, 0.13], cloth),
+          limb([0.52, 0.62, 0.04], [0.44, 0.14, 0.24], [0.15, 0.21], armour),
+          block([0.43, 0.09, 0.28], [0.3, 0.18, 0.28], BONE, { chamfer: 0.05 }),
+        ),
         leg(livery, 0.17, [
           [0.22, 0.48, -0.32],
           [0.3, 0.26, -0.2],

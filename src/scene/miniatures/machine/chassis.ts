@@ -1,5 +1,5 @@
 import type { Machine } from '../../../display/miniatures';
-import { around, at, limb, type Part, type Placing, pair, place } from '../../modelling';
+import { around, at, jointed, limb, type Part, type Placing, pair, place, type Vec } from '../../modelling';
 import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, OLIVE, STEEL, WHITE } from '../livery';
 import { ball, barrel, block, flame, fleck, glowing, lamp, profile, type Sculpt, spike, turned } from '../pieces';
 import { ENGINES } from './engines';
@@ -9,6 +9,8 @@ import { REMOTES } from './remotes';
 export interface Chassis extends Sculpt {
   main: Placing;
   second: Placing;
+  /** It turns about `pivot`, and carries the main weapon. */
+  turret?: { part: Part; pivot: Vec };
 }
 
 /** The left track, from z = -1.05 to 1.05. */
@@ -55,7 +57,8 @@ function tank({ armour, trim, lens }: Livery): Chassis {
     limb([-0.32, 1.76, -0.36], [-0.35, 2.18, -0.42], 0.018, DARK),
   ];
   return {
-    part: [hull, at([0, 0, -0.2], turret)],
+    part: hull,
+    turret: { part: at([0, 0, -0.2], turret), pivot: [0, 1.3, -0.2] },
     height: 1.915,
     main: { at: [0, 1.53, 0.22], turn: [-7, 0, 0], scale: [1, 1, 1.12] },
     second: { at: [0.28, 1, 0.6], scale: 0.5 },
@@ -63,18 +66,24 @@ function tank({ armour, trim, lens }: Livery): Chassis {
 }
 
 function walker({ armour, trim }: Livery): Chassis {
-  const leg = (z: number): Part => [
-    limb([0.3, 0.98, -0.1], [0.46, 0.66, z * 0.6 + 0.2], 0.13, GUN),
-    place(
-      { at: [0.46, 0.72, z * 0.6 + 0.2], turn: [-24, 0, 0] },
-      block([0, 0, 0], [0.3, 0.44, 0.28], armour, { chamfer: 0.06 }),
-    ),
-    limb([0.46, 0.62, z * 0.6 + 0.16], [0.46, 0.36, z - 0.24], 0.09, STEEL),
-    ball([0.46, 0.36, z - 0.24], 0.14, GUN, 6),
-    limb([0.46, 0.36, z - 0.24], [0.46, 0.1, z - 0.04], 0.1, GUN),
-    block([0.46, 0.09, z], [0.4, 0.18, 0.56], armour, { chamfer: 0.05, taper: 0.75 }),
-    [0.35, 0.57].map((x) => spike([x, 0.08, z + 0.22], [x, 0.01, z + 0.46], 0.08, STEEL)),
-  ];
+  const leg = (z: number): Part =>
+    jointed(
+      'leg',
+      [
+        [0.3, 0.98, -0.1],
+        [0.46, 0.1, z],
+      ],
+      limb([0.3, 0.98, -0.1], [0.46, 0.66, z * 0.6 + 0.2], 0.13, GUN),
+      place(
+        { at: [0.46, 0.72, z * 0.6 + 0.2], turn: [-24, 0, 0] },
+        block([0, 0, 0], [0.3, 0.44, 0.28], armour, { chamfer: 0.06 }),
+      ),
+      limb([0.46, 0.62, z * 0.6 + 0.16], [0.46, 0.36, z - 0.24], 0.09, STEEL),
+      ball([0.46, 0.36, z - 0.24], 0.14, GUN, 6),
+      limb([0.46, 0.36, z - 0.24], [0.46, 0.1, z - 0.04], 0.1, GUN),
+      block([0.46, 0.09, z], [0.4, 0.18, 0.56], armour, { chamfer: 0.05, taper: 0.75 }),
+      [0.35, 0.57].map((x) => spike([x, 0.08, z + 0.22], [x, 0.01, z + 0.46], 0.08, STEEL)),
+    );
   const furnace = [
     block([0, 0.98, -0.1], [0.62, 0.26, 0.56], GUN),
     block([0, 1.46, 0], [0.94, 0.8, 1.2], armour, { chamfer: 0.15, taper: [1.08, 0.86] }),

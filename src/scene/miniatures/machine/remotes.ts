@@ -1,4 +1,4 @@
-import { around, at, limb, type Part, pair, place, type Vec } from '../../modelling';
+import { around, at, jointed, limb, type Part, pair, place, type Vec } from '../../modelling';
 import { SKINS } from '../figure/heads';
 import { DARK, GUN, IRON, type Livery, REED, STEEL, WHITE } from '../livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, profile, spike, turned, wheel } from '../pieces';
@@ -9,11 +9,14 @@ function eye(lens: string): Part {
 }
 
 function strider({ armour, cloth, lens }: Livery): Chassis {
-  const leg = (z: number): Part => [
-    limb([0.2, 0.56, z * 0.6], [0.44, 0.5, z], 0.06, GUN),
-    place({ at: [0.46, 0.36, z], turn: [0, 0, 8] }, block([0, 0, 0], [0.11, 0.42, 0.14], armour, { taper: 1.6 })),
-    limb([0.48, 0.2, z], [0.5, 0, z], [0.05, 0.035], DARK),
-  ];
+  const leg = (z: number): Part =>
+    jointed(
+      'leg',
+      [[0.2, 0.56, z * 0.6]],
+      limb([0.2, 0.56, z * 0.6], [0.44, 0.5, z], 0.06, GUN),
+      place({ at: [0.46, 0.36, z], turn: [0, 0, 8] }, block([0, 0, 0], [0.11, 0.42, 0.14], armour, { taper: 1.6 })),
+      limb([0.48, 0.2, z], [0.5, 0, z], [0.05, 0.035], DARK),
+    );
   return {
     part: [
       pair(leg(0.38), leg(-0.38)),

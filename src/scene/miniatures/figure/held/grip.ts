@@ -1,5 +1,15 @@
 import { Vector3 } from 'three';
-import { extrude, finished, limb, type Part, type Placing, place, placingMatrix, type Vec } from '../../../modelling';
+import {
+  extrude,
+  finished,
+  type JointName,
+  limb,
+  type Part,
+  type Placing,
+  place,
+  placingMatrix,
+  type Vec,
+} from '../../../modelling';
 import { type Livery, STEEL, WOOD } from '../../livery';
 import { points } from '../../pieces';
 
@@ -10,6 +20,8 @@ export interface Grip {
   /** Degrees that the torso turns to its left. */
   twist: number;
   held?: Part;
+  /** In its place, what the right and the left hand each hold, and how that arm moves. */
+  fists?: Record<0 | 1, { joint: JointName; part: Part }>;
   /** A weapon that stands on the base, measured from the base's middle. The figure makes room for it. */
   standing?: Part;
 }
