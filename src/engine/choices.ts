@@ -26,6 +26,13 @@ export interface Choice extends About {
    * cards too. The table declines the rest, unless a standing answer takes them.
    */
   once?: string;
+  /** Little hangs on it, by what both sides can see, so a standing answer may decline it and ask the rest. */
+  isMinor?: boolean;
+  /**
+   * Only free actions are left, and the suggested answer ends the activation. The table gives that answer unasked
+   * wherever it can still be taken back, and keeps the rest on offer until the next choice is answered.
+   */
+  lapses?: boolean;
   /** What each answer would lead to. */
   odds?: OddsTable;
   /** The models that its form picks among. */
@@ -49,7 +56,12 @@ export interface Option {
   refusal?: string;
   /** It gives a secret away, so it shows only while its owner looks. */
   secret?: boolean;
+  /** A player who picks it has also answered these later questions of the same enemy action, by topic. */
+  settles?: Record<string, AdvanceAnswer>;
 }
+
+/** With `if-safe`, a suggestion that comes with a warning, such as of friends in the blast, is still asked. */
+export type AdvanceAnswer = 'as-suggested' | 'if-safe' | 'declined';
 
 /**
  * Where an offer stands on the action bar. `main` has the large buttons. A `situational` action, such as opening a

@@ -1,5 +1,6 @@
 import crc from 'crc-32';
 import { type Seed, SeededDice } from '../dice/generator';
+import type { Answer } from './choices';
 import type { Decision } from './decision';
 import { type Fact, stateAfter } from './facts';
 import { type Checkpoint, digestOf, type History, type Input, outcomesAmong, type Redo } from './history';
@@ -120,7 +121,7 @@ export class Game {
   give(input: Input): string | undefined {
     const open = this.checkpoints.at(-1);
     if (!open || !this.decision) return 'The game is over.';
-    const refusal = 'answer' in input ? this.match.answer(input.answer) : undefined;
+    const refusal = 'answer' in input ? this.match.answer(input.answer, input.automatic) : undefined;
     if (refusal !== undefined) return refusal;
     const ruled = 'ruling' in input ? umpireFact(this.rules, this.match, input.ruling) : undefined;
     if (typeof ruled === 'string') return ruled;
@@ -130,6 +131,38 @@ export class Game {
     this.checkpoints[this.checkpoints.length - 1] = { ...open, inputs: [...open.inputs, input] };
     this.markCheckpoint();
     return undefined;
+  }
+
+  /**
+   * Gives an answer that the player may yet go back on, and returns the game to go on with. That is the one before the
+   * answer if it rolled a die, showed a secret, or left a game that is not `isReturnable`.
+   */
+  lapse(answer: Answer, isReturnable: () => boolean): Game {
+    const { setup, state, rules, match, redoable } = this;
+    const [drawn, told] = [this.dice.drawn, match.facts.length];
+    if (this.takeStep({ answer, automatic: true, lapsed: true }) !== undefined) return this;
+    const isFree =
+      this.dice.drawn === drawn && !showsSecret(rules, { setup, state }, outcomesAmong(match.facts.slice(told)));
+    const before = isFree && isReturnable() ? undefined : this.beforeLapse();
+    if (before) before.redoable = redoable;
+    return before ?? this;
+  }
+
+  /** The last input, if it lapsed. The note of a take-back does not count. */
+  get lastLapse(): Input | undefined {
+    const last = this.inputs.findLast((input) => !('tookBack' in input));
+    return last && 'answer' in last && last.lapsed ? last : undefined;
+  }
+
+  /** The game before its last input, if that lapsed. This one is left as it is. */
+  beforeLapse(): Game | undefined {
+    const { lastLapse, inputs } = this;
+    if (!lastLapse) return undefined;
+    const index = this.checkpoints.findLastIndex((each) => each.inputs.includes(lastLapse));
+    const game = this.reopened(index, this.checkpoints[index]?.inputs.indexOf(lastLapse) ?? 0);
+    if (!game.decision?.choice.lapses) return undefined;
+    for (const note of inputs.slice(inputs.indexOf(lastLapse) + 1)) game.give(note);
+    return game;
   }
 
   history(): History {

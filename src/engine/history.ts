@@ -9,9 +9,15 @@ import type { Computers } from './seats';
 import type { SideId } from './sides';
 import type { UmpireEdit } from './umpire';
 
-/** An automatic answer came from a standing one or from the computer, so undo passes over it. */
+/**
+ * An automatic answer came from a standing one or from the computer, so undo passes over it. One that `lapsed` ended
+ * an activation with free actions still on offer.
+ */
 export type Input =
-  { answer: Answer; automatic?: boolean } | { concedes: SideId } | { tookBack: SideId } | { ruling: UmpireEdit };
+  | { answer: Answer; automatic?: boolean; lapsed?: boolean }
+  | { concedes: SideId }
+  | { tookBack: SideId }
+  | { ruling: UmpireEdit };
 
 /** The start of a procedure that asked something, with the inputs that it got. */
 export interface Checkpoint {

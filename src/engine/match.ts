@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/generator';
-import type { Answer, Choice } from './choices';
+import type { AdvanceAnswer, Answer, Choice, Option } from './choices';
 import { Decision } from './decision';
 import { applyPatch, type Fact } from './facts';
 import type { Procedure, Reply, Step } from './procedure';
@@ -27,8 +27,10 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   /** Whether the running procedure has had an answer, even one that answered itself. */
   private isUnderWay = false;
   private lastDecider: SideId = 'a';
-  /** The questions that have been answered since the last action was chosen. */
+  /** The questions that a person has answered since the last action was chosen. */
   private answered: Choice[] = [];
+  /** What each side has answered in advance during this action, by topic. */
+  private settled: Partial<Record<SideId, Option['settles']>> = {};
 
   constructor(
     private readonly rules: Referee<Force, State>,
@@ -47,13 +49,19 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     return once !== undefined && this.answered.some((choice) => choice.side === side && choice.once === once);
   }
 
+  /** How the open question was answered along with an earlier one, if it was. */
+  get advanceAnswer(): AdvanceAnswer | undefined {
+    const { choice } = this.decision ?? {};
+    return choice && this.settled[choice.side]?.[choice.topic];
+  }
+
   /** Plays on to the next decision, or returns why the answer is refused and changes nothing. */
-  answer(answer: Answer): string | undefined {
+  answer(answer: Answer, isAutomatic = false): string | undefined {
     if (!this.decision) return 'The game is over.';
     const verdict = this.decision.judge(answer);
     if (verdict.refusal !== undefined) return verdict.refusal;
     const { dice, side } = this.decision.choice;
-    this.answered.push(this.decision.choice);
+    if (!isAutomatic) this.noteSay(this.decision, verdict.answer);
     this.lastDecider = side;
     this.isUnderWay = true;
     this.run(dice ? (verdict.answer.faces ?? this.roll(dice)) : verdict.answer);
@@ -87,6 +95,16 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     return { setup: this.setup, state: this.rules.conceal(this, side) };
   }
 
+  private noteSay(decision: Decision<Force, State>, answer: Answer): void {
+    const { side, actors, only } = decision.choice;
+    this.answered.push(decision.choice);
+    // An action settles nothing, and its form is dear to work out again.
+    if (actors && !only) return;
+    const picked = decision.rows(answer).map(({ options, value }) => options.find(({ id }) => id === value));
+    for (const option of [decision.offerOf(answer), ...picked])
+      this.settled[side] = { ...this.settled[side], ...option?.settles };
+  }
+
   private apply(fact: Fact): void {
     this.state = applyPatch(this.state, fact.patch);
     this.facts.push(withRoundedPaths(fact));
@@ -109,6 +127,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     this.opening = { facts: this.facts.length, drawn: this.dice.drawn };
     this.isUnderWay = false;
     this.answered = [];
+    this.settled = {};
     this.unroundedFacts = [];
     return this.rules.next(this);
   }
@@ -142,6 +161,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
 
   private pose(choice: Choice): Answer | undefined {
     if (!choice.offers) this.answered = [];
+    if (choice.actors && !choice.only) this.settled = {};
     const decision = new Decision(this.rules, this.viewFor(choice.side), choice);
     const sole = decision.soleAnswer();
     if (!sole) {

@@ -64,8 +64,13 @@ export interface View<Force extends AnyForce = AnyForce, State extends AnyState 
   readonly state: State;
 }
 
-/** "Always" takes a question's first offer, and "never" its declining one for the rest of the round. */
-export type StandingAnswer = 'ask' | 'always' | 'never';
+/**
+ * "Always" takes a question's first offer. "Never" takes its declining one for the rest of the round, "never-again" for
+ * the rest of the game, and "ask-if-serious" only where the choice `isMinor`.
+ */
+export const STANDING_ANSWERS = ['ask', 'ask-if-serious', 'always', 'never', 'never-again'] as const;
+
+export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
 
 /** An optional decision that comes up often enough to deserve a standing answer. */
 export interface StandingQuestion {

@@ -8,11 +8,12 @@ import { SIDES, type SideId } from '../engine/sides';
 import { lessonRefusal } from '../kit/aids/lessons';
 import { AutomaticAnswers } from './automatic-answers';
 import { ScreenCover } from './cover';
+import { LapsedChoices } from './lapses';
 import { entriesSeenBy, linesOf, type SecretLogLine } from './log';
 import type { GameInfo, Message, Rejection, Seat, SeatView, Update } from './protocol';
 import { type GameSave, saveOf } from './saving';
 import { needsCover, presentSeenBy, seatToAnswer, viewerAt } from './seating';
-import { type StandingAnswers, standingAnswersOf, withStandingAnswer } from './standing-answers';
+import { type StandingAnswers, standingAnswersOf, withQuestionPut, withStandingAnswer } from './standing-answers';
 
 export interface HostOptions {
   standingAnswers?: StandingAnswers;
@@ -30,6 +31,7 @@ export class Host {
   private readonly seats = new Map<Seat, (update: Update) => void>();
   private readonly cover = new ScreenCover();
   protected readonly automatic: AutomaticAnswers;
+  private readonly lapsed = new LapsedChoices();
   /** It waits until both sides agree. */
   private askedTakeBack: TakeBack | undefined;
   private question: { id: number; decision: Decision | undefined };
@@ -65,6 +67,8 @@ export class Host {
       case 'standing-answer':
         this.automatic.standing = withStandingAnswer(this.automatic.standing, this.game, message);
         return this.guarded(undefined, seat, () => this.applyStandingAnswers());
+      case 'free-actions':
+        return this.guarded(undefined, seat, () => (message.areWanted ? this.reopenLapsed() : this.lapseAgain()));
       case 'undo':
         this.undo();
         break;
@@ -138,6 +142,7 @@ export class Host {
       standingAnswers: Object.fromEntries(
         sides.map((side) => [side, standingAnswersOf(this.automatic.standing, game, side)]),
       ),
+      freeActions: seat === 'screen' ? this.lapsed.offeredIn(game, needsCover(game) && !this.cover.peek) : undefined,
       lessonStepsDone: this.automatic.lessonIn(game)?.done,
       peek: this.cover.peek,
     };
@@ -188,7 +193,9 @@ export class Host {
     if ('cause' in given) return given;
     const lesson = this.automatic.lessonIn(game);
     const wanted = lesson && decision.judge(given).refusal === undefined && lessonRefusal(game, lesson, given);
-    return wanted ? { cause: 'lesson', text: wanted } : this.takeStep({ answer: given });
+    if (wanted) return { cause: 'lesson', text: wanted };
+    this.automatic.standing = withQuestionPut(this.automatic.standing, game, decision.choice);
+    return this.takeStep({ answer: given });
   }
 
   protected takeStep(input: Input): Rejection | undefined {
@@ -202,14 +209,21 @@ export class Host {
 
   /** Gives the answers that need no asking, and tells the seats all that has happened since `before`. */
   private playOn(before: Pick<Game, 'facts' | 'state'>): void {
+    for (let answer = this.automatic.answerIn(this.game); answer; answer = this.automatic.answerIn(this.game))
+      if (this.game.give({ answer, automatic: true }) !== undefined) break;
+    this.game = this.lapsed.past(this.game, this.automatic);
     const { game } = this;
-    for (let answer = this.automatic.answerIn(game); answer; answer = this.automatic.answerIn(game))
-      if (game.give({ answer, automatic: true }) !== undefined) break;
     const kept = this.log.length;
     this.log = [...this.log, ...linesOf(game, before.facts.length, before.state)];
     this.askedTakeBack = undefined;
     this.options.onChange?.();
     this.publish(kept, true);
+  }
+
+  /** The player went back for a free action, and has thought better of it. */
+  private lapseAgain(): undefined {
+    const { facts, state, decision } = this.game;
+    if (decision?.choice.lapses) this.playOn({ facts, state });
   }
 
   /** A standing answer that has just been set may take the open choice. That is a step, so undo stops at it. */
@@ -222,6 +236,16 @@ export class Host {
   }
 
   // Going back.
+
+  private reopenLapsed(): Rejection | undefined {
+    const game = this.infoFor('screen').freeActions && this.game.beforeLapse();
+    if (!game) return { cause: 'rules', text: 'That activation is over.' };
+    this.askedTakeBack = undefined;
+    const kept = this.rewindTo(game);
+    this.options.onChange?.();
+    this.publish(kept);
+    return undefined;
+  }
 
   private undo(): void {
     const takeBack = this.game.takeBack();

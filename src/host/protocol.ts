@@ -1,6 +1,6 @@
 // What passes between the host and a seat. It is all plain data, and holds nothing that the seat may not know.
 import type { Narration } from '../display/log';
-import type { Answer, Choice } from '../engine/choices';
+import type { Answer, Choice, Offer } from '../engine/choices';
 import type { Fact } from '../engine/facts';
 import type { AnyState, StandingAnswer, View } from '../engine/rule-set';
 import type { Computers, Level } from '../engine/seats';
@@ -19,6 +19,7 @@ export type Message =
   | { type: 'redo' }
   | { type: 'take-back'; isAllowed: boolean }
   | { type: 'standing-answer'; side: SideId; topic: string; answer: StandingAnswer }
+  | { type: 'free-actions'; areWanted: boolean }
   | { type: 'seat'; side: SideId; level: Level | undefined }
   | { type: 'leave-lesson' }
   | { type: 'peek'; isOn: boolean }
@@ -41,6 +42,13 @@ export interface LogEntry {
   state: AnyState;
 }
 
+/** What the model that has just finished may still do, until the open choice is answered. */
+export interface FreeActions {
+  side: SideId;
+  model: string;
+  offers: Pick<Offer, 'id' | 'label' | 'icon'>[];
+}
+
 /** How the game stands, apart from its table and its open choice. */
 export interface GameInfo {
   /** It changes with the open choice, and an answer names it, so one that comes late is refused. */
@@ -55,6 +63,7 @@ export interface GameInfo {
   takeBackOf?: SideId;
   /** By side and topic. */
   standingAnswers: Partial<Record<SideId, Record<string, StandingAnswer>>>;
+  freeActions?: FreeActions;
   /** How many steps of the rule set's lesson have been taken, while it is being followed. */
   lessonStepsDone?: number;
   /** The deciding side has uncovered the screen. Through the curtain, that lasts until its private choices are made. */

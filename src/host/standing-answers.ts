@@ -1,5 +1,5 @@
 // Standing answers to the optional decisions that come up again and again.
-import { type Answer, isOpen } from '../engine/choices';
+import { type Answer, type Choice, isOpen, type Offer } from '../engine/choices';
 import type { Decision } from '../engine/decision';
 import type { Game } from '../engine/game';
 import type { StandingAnswer } from '../engine/rule-set';
@@ -26,14 +26,35 @@ export function standingAnswersOf(set: StandingAnswers, game: Game, side: SideId
   return Object.fromEntries(entries);
 }
 
-/** The answer that the players need not be asked for. A question that has been put once already is declined. */
-export function answerByStanding(set: StandingAnswers, game: Game, decision: Decision): Answer | undefined {
-  const { side, topic } = decision.choice;
-  const standing = standingAnswersOf(set, game, side)[topic] ?? 'ask';
-  if (standing === 'ask' && !game.match.isAskingAgain) return undefined;
+/** Notes that a side has seen a question, and with it the setting by which minor ones will be passed over. */
+export function withQuestionPut(set: StandingAnswers, game: Game, { side, topic }: Choice): StandingAnswers {
+  const answer = standingAnswersOf(set, game, side)[topic];
+  return answer === 'ask-if-serious' ? withStandingAnswer(set, game, { side, topic, answer }) : set;
+}
+
+function firstOffer(decision: Decision, isWanted: (offer: Offer) => unknown): Answer | undefined {
   for (const actor of [undefined, ...decision.actors]) {
-    const offer = decision.offers(actor).find((each) => isOpen(each) && (standing === 'always' || each.declines));
+    const offer = decision.offers(actor).find((each) => isOpen(each) && isWanted(each));
     if (offer) return { offer: offer.id, actor };
   }
   return undefined;
+}
+
+function safeSuggestion({ rules }: Game, { view, choice }: Decision): Answer | undefined {
+  const { suggested } = choice;
+  return suggested && !rules.preview(view, choice, suggested)?.warnings?.length ? suggested : undefined;
+}
+
+/** The answer that the players need not be asked for, since they gave it in advance or it is a standing one. */
+export function answerByStanding(set: StandingAnswers, game: Game, decision: Decision): Answer | undefined {
+  const { side, topic, isMinor } = decision.choice;
+  const { advanceAnswer, isAskingAgain } = game.match;
+  const standing = standingAnswersOf(set, game, side)[topic] ?? 'ask';
+  if (standing === 'always') return firstOffer(decision, () => true);
+  if (advanceAnswer === 'as-suggested') return decision.choice.suggested;
+  if (advanceAnswer === 'if-safe') return safeSuggestion(game, decision);
+  // The first is put however minor it is, so that nobody is passed over without knowing.
+  const isPassedOver = standing === 'ask-if-serious' && isMinor && set[`${side} ${topic}`];
+  const isDeclined = standing === 'never' || standing === 'never-again' || advanceAnswer === 'declined';
+  return isDeclined || isPassedOver || isAskingAgain ? firstOffer(decision, ({ declines }) => declines) : undefined;
 }

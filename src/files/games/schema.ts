@@ -70,7 +70,7 @@ const answer: z.ZodType<Answer> = z.object({
 });
 
 const input = z.union([
-  z.object({ answer, automatic: z.boolean().optional() }),
+  z.object({ answer, automatic: z.boolean().optional(), lapsed: z.boolean().optional() }),
   z.object({ concedes: sideSchema }),
   z.object({ tookBack: sideSchema }),
   z.object({ ruling: z.object({ model: idSchema, at: pointSchema, facing: z.int().min(0).max(359) }) }),

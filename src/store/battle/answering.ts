@@ -38,6 +38,11 @@ export function setStandingAnswer(side: SideId, topic: string, answer: StandingA
   send({ type: 'standing-answer', side, topic, answer });
 }
 
+/** Goes back to the model that has just finished, for its free actions, or on from it again. */
+export function wantFreeActions(areWanted: boolean): void {
+  sendStep({ type: 'free-actions', areWanted });
+}
+
 export function undo(): void {
   sendStep({ type: 'undo' });
 }

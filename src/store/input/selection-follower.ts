@@ -4,6 +4,7 @@ import { coveredAnswer, secretPicks, withSealedPicks } from '../../engine/coveri
 import type { Decision } from '../../engine/decision';
 import { send } from '../battle/answering';
 import type { Battle } from '../battle/battle';
+import { stepOf } from '../battle/lesson';
 import { draft, groupOf, needsStrip, type Selection, useSelection } from './selection';
 
 /** Who was in hand at the last decision with actors, which may lie before an animation or a question. */
@@ -26,10 +27,21 @@ function actingAt(decision: Decision, last: LastActing): Actors {
   return { actor, group: groupOf(decision, actor) };
 }
 
-function startDeciding(decision: Decision, last: LastActing): void {
+/** The first that can act, to save a click. A lesson says whom to pick, and a free action must first say what it is. */
+function nextToAct(battle: Battle, decision: Decision): Actors {
+  const { choice, actors } = decision;
+  const areOnTable = actors.every((id) => battle.pieces.some((piece) => piece.id === id));
+  if (!areOnTable || choice.only || choice.suggested || stepOf(battle)) return {};
+  const actor = choice.groups?.[0]?.[0] ?? actors[0];
+  return { actor, group: groupOf(decision, actor) };
+}
+
+function startDeciding(battle: Battle, decision: Decision, last: LastActing): void {
   const { choice } = decision;
-  const { actor, group } = actingAt(decision, last);
-  useSelection.setState({ actor, group, reading: actor ? undefined : (choice.model ?? choice.target) }, true);
+  const kept = actingAt(decision, last);
+  const { actor, group } = kept.actor ? kept : nextToAct(battle, decision);
+  const reading = actor ? undefined : (choice.model ?? choice.target);
+  useSelection.setState({ actor, group, reading, isPreselected: actor !== kept.actor }, true);
   if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
 }
 
@@ -76,7 +88,7 @@ export function selectionFollower(): (battle: Battle, before: Battle | undefined
     if (!now || !earlier || battle.question !== before?.question || earlier.choice.curtained) {
       beforePeek = undefined;
       if (earlier?.actors.length) last = { actor: inHand.actor, group: inHand.group, actors: earlier.actors };
-      if (now) startDeciding(now, last);
+      if (now) startDeciding(battle, now, last);
       else stopDeciding(battle);
     } else if (!battle.isCovered) {
       beforePeek = inHand;
@@ -84,7 +96,7 @@ export function selectionFollower(): (battle: Battle, before: Battle | undefined
     } else if (!keepUnderCover(now, earlier)) {
       // It is as if the peek had never been.
       if (beforePeek) takeInHand(beforePeek);
-      else startDeciding(now, last);
+      else startDeciding(battle, now, last);
     }
   };
 }

@@ -4,14 +4,16 @@ import { create } from 'zustand';
 import type { Preview } from '../../display/previews';
 import { type Answer, isOpen } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
-import { giveAnswer } from '../battle/answering';
+import { giveAnswer, wantFreeActions } from '../battle/answering';
 import { useBattle } from '../battle/battle';
 import { reportFault } from '../battle/faults';
 import { stepOf } from '../battle/lesson';
 import { hasJustRested, skipAnimation } from '../battle/playback';
-import { type ClickResult, type InHand, type Pointed, Pointer, type PossibleAction } from './pointing';
+import { actionOf, type ClickResult, type InHand, type Pointed, Pointer, type PossibleAction } from './pointing';
 
 export interface Selection extends InHand {
+  /** The table picked the actor, and the player has yet to click it. */
+  isPreselected?: boolean;
   /** A model whose card is being read in place of the actor's. */
   reading?: string;
   /** The model of the strip's row that is under the pointer. */
@@ -77,12 +79,15 @@ export function groupOf({ choice }: Decision, id: string | undefined): string[] 
 
 /** A model comes with its group, and a second click on it leaves the group behind. */
 export function selectModel(id: string): void {
+  const open = useBattle.getState().battle?.decision;
+  // Picking another model ends an activation that has only free actions left.
+  if (open?.choice.lapses && !open.actors.includes(id)) wantFreeActions(false);
   const { battle } = useBattle.getState();
   const decision = battle?.decision;
   const group = decision && groupOf(decision, id);
   const isInHand = group?.every((member) => useSelection.getState().group?.includes(member));
   // A lesson may say to click a group that is still in hand from the last step.
-  const parts = isInHand && !(battle && stepOf(battle)?.answer.group);
+  const parts = isInHand && !useSelection.getState().isPreselected && !(battle && stepOf(battle)?.answer.group);
   if (decision?.actors.includes(id)) useSelection.setState({ actor: id, group: parts ? undefined : group }, true);
   else useSelection.setState({ reading: id });
 }
@@ -121,12 +126,23 @@ export function pressOffer({ offer, answer }: PossibleAction): void {
   if (!offer.picks) propose(answer);
 }
 
+/** Goes back to the model that has just finished, and presses one of its free actions. */
+export function pressFreeAction(offer: string): void {
+  wantFreeActions(true);
+  const decision = useBattle.getState().battle?.decision;
+  const action = decision?.choice.lapses && actionOf(decision, { offer, actor: decision.choice.model });
+  if (action) pressOffer(action);
+}
+
 /** Takes back the last thing picked. */
 export function cancel(): void {
   const { draft: open, armed, reading, adjusting, actor, group, facing } = useSelection.getState();
   if (adjusting) useSelection.setState({ adjusting: undefined, hover: undefined });
   else if (open) useSelection.setState({ actor, group, armed, reading }, true);
-  else if (armed || reading || facing !== undefined) useSelection.setState({ actor, group }, true);
+  else if (useBattle.getState().battle?.decision?.choice.lapses) {
+    useSelection.setState({ actor }, true);
+    wantFreeActions(false);
+  } else if (armed || reading || facing !== undefined) useSelection.setState({ actor, group }, true);
   else if ((useBattle.getState().battle?.decision?.actors.length ?? 0) > 1) useSelection.setState({}, true);
 }
 

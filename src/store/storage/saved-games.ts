@@ -1,6 +1,7 @@
 // The games kept in this browser. Each is a short label for the list, and its save as in a file.
 import * as z from 'zod';
 import { isRecord } from '../../engine/facts';
+import { STANDING_ANSWERS } from '../../engine/rule-set';
 import { LONGEST_GAME_NAME } from '../../files/limits';
 import type { StandingAnswers } from '../../host/standing-answers';
 import { Collection } from './collection';
@@ -19,9 +20,7 @@ const labelSchema: z.ZodType<SavedGame> = z.object({
   ...ENTRY_FIELDS,
   summary: z.string().catch(''),
   isFinished: z.boolean().catch(false),
-  standings: z
-    .record(z.string(), z.object({ standing: z.enum(['ask', 'always', 'never']), round: z.number() }))
-    .catch({}),
+  standings: z.record(z.string(), z.object({ standing: z.enum(STANDING_ANSWERS), round: z.number() })).catch({}),
 });
 
 const labelKey = (id: string): string => `label ${id}`;

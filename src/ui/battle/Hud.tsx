@@ -14,6 +14,7 @@ import { ViewTools } from './aids/ViewTools';
 import { ActionBar } from './decision/ActionBar';
 import { ComputerBar } from './decision/ComputerBar';
 import { DefenceOdds } from './decision/DefenceOdds';
+import { FreeActions } from './decision/FreeActions';
 import { PromptBar } from './decision/PromptBar';
 import { Strip } from './decision/Strip';
 import { useBattleKeys } from './keys';
@@ -69,6 +70,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <div className="controls">
         {replayAt !== undefined && <ReplayBar battle={battle} at={replayAt} />}
         {open && <Hint />}
+        {open && <FreeActions battle={battle} />}
         {computer ? (
           <ComputerBar battle={battle} side={computer} />
         ) : (

@@ -141,7 +141,7 @@ export const QUESTIONS = {
   deploy: ['Deployment', 'Place each model on your row, or have it done and then adjust.'],
   turn: ['Turn', 'Choose a model to activate.'],
   action: ['Turn', '{model} is acting.'],
-  afterthought: ['Turn', '{model} has no actions left. Anything free before it ends?'],
+  afterthought: ['Turn', '{model} has used both actions. Press End to play on.'],
   'overwatch-test': ['Overwatch', '{target} {thing} in your sight. Test to react?'],
   reaction: ['Reaction', '{model} reacts to {target}.'],
   'follow-up': ['Free action', '{model} doubled the Fight, and earns a free action.'],

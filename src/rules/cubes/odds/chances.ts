@@ -88,6 +88,12 @@ export function hurtChances(forecast: Forecast): Chance[] {
   return possible([{ label: `Hurts ${forecast.victim.name}`, chance: killed + injured }]);
 }
 
+/** The highest chance that any one model dies. For one at the edge of a burst, a table has only that of being hurt. */
+export function worstRisk({ outcomes }: OddsTable): number {
+  const deaths = outcomes.filter(({ label }) => /^(Killed$|Destroyed$|Kills |Hurts )/.test(label));
+  return Math.max(0, ...deaths.flatMap(({ chances }) => chances));
+}
+
 export function blazeChances(attack: Test, defence: Test): Chance[] {
   return [
     { label: 'Aggression drops', chance: opposedChance(attack, defence, wins) },

@@ -105,7 +105,7 @@ export function* travel(game: View, id: string, move: Movement): Procedure {
     if (!arrived) return;
     if (startsFight(game, arrived, leg)) return yield* charge(game, arrived, move);
     yield* offerItem(game, arrived.id);
-    if (!isFree) yield* drawOverwatch(game, tested);
+    if (!isFree) yield* drawOverwatch(game, tested, { movesOn: leg !== route.legs.at(-1) });
     const next = moverAfter(game, arrived.id);
     const isStopped = !next || !sameCube(next.cube, leg.to);
     if (isStopped || (!isFree && game.state.activation?.over)) return;

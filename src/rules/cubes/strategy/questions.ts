@@ -9,6 +9,7 @@ import { DECK } from '../procedures/cards';
 import { splitOffer } from '../procedures/combat/defence';
 import { itemsAt } from '../procedures/items';
 import { commandOf } from '../procedures/turns/command';
+import { NEXT_STEP, TEST_ALL } from '../procedures/turns/overwatch';
 import { isOnRow, missionOf } from '../queries/missions';
 import { isCoverCube, modelOf, unitOf } from '../queries/models';
 import type { CardId, ItemKind, View } from '../state';
@@ -138,5 +139,7 @@ const DECLINING = ['no', 'decline', 'pass', 'end-turn'];
 export function questionFor({ topic }: Choice, answer: Answer): AnyQuestion<View> | undefined {
   // The computer is asked about the card by itself afterwards.
   if (splitOffer(answer.offer).hasCard) return undefined;
+  // These two only save a person's clicks.
+  if (answer.offer === TEST_ALL || answer.offer === NEXT_STEP) return undefined;
   return DECLINING.includes(answer.offer) ? noChange : QUESTIONS[topic as Topic];
 }

@@ -86,7 +86,7 @@ it('overwatch-reaction: a declared action that has become illegal is lost, at it
 
 it('overwatch-reaction: each watcher tests once for each action, in its owner’s order', () => {
   const game = watched({}, {}, { b: { cal: trooper([4, 4], { overwatch: true }) } });
-  expect(game.act('ann', 'sprint', [4, 1]).reply('cal', '511').open()).toEqual(['bob', 'no']);
+  expect(game.act('ann', 'sprint', [4, 1]).reply('cal', '511').open()).toEqual(['test-all', 'bob', 'next-step', 'no']);
   expect([game.reply('bob', '511').cube('ann'), game.asks]).toEqual([[4, 1], 'a turn']);
   const twice = watched().act('ann', 'move', [3, 1]).reply('bob', '511').act('ann', 'aim');
   expect(twice.asks).toBe('b overwatch-test');

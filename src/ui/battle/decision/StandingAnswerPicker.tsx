@@ -6,9 +6,11 @@ import { useBattle } from '../../../store/battle/battle';
 import { Segments } from '../../parts/Segments';
 
 const CHOICES: { id: StandingAnswer; label: string }[] = [
-  { id: 'ask', label: 'Ask' },
+  { id: 'ask', label: 'Ask me' },
+  { id: 'ask-if-serious', label: 'Ask if it could kill' },
   { id: 'always', label: 'Always' },
   { id: 'never', label: 'Never this round' },
+  { id: 'never-again', label: 'Never' },
 ];
 
 export function StandingAnswerPicker({

@@ -10,6 +10,7 @@ import type { Model, View } from '../../state';
 import { canPlay, hasHadCard, holds, playCard, type RollCard } from '../cards';
 import { rollOpposed } from '../dice';
 import type { Question } from '../questions';
+import { questionOdds } from './question-odds';
 
 const NOBODY = { id: 'nobody', label: 'Nobody' };
 
@@ -17,6 +18,15 @@ const NOBODY = { id: 'nobody', label: 'Nobody' };
 export function isAskedFor(game: View, model: Model, card: RollCard): boolean {
   const isHidden = game.setup.secrets === 'hidden' && game.state.sides[model.side].hand.length > 0;
   return !hasHadCard(game, model) && (isHidden || holds(game, model.side, card));
+}
+
+/** The chance of a death from which an attack is serious. */
+const SERIOUS = 0.1;
+
+/** It must be played or discarded by the end of the Round. Of a hidden hand, only the size may count. */
+function isUseOrLose({ setup, state }: View, { side }: Model, card: RollCard): boolean {
+  const { hand, playedCard } = state.sides[side];
+  return !playedCard && (setup.secrets === 'hidden' ? hand.length === 1 : hand.every((held) => held === card));
 }
 
 function cardOffer(game: View, { side }: Model, card: RollCard): Omit<Offer, 'id' | 'label'> {
@@ -76,6 +86,7 @@ export function* offerCard(game: View, id: string, card: RollCard, asking: CardQ
   if (!promised.has(id) && isAskedFor(game, model, card)) {
     const friends = others.filter((other) => other.side === side && other.id !== id && !hasHadCard(game, other));
     const hasForm = friends.length > 0;
+    const odds = asking.odds?.();
     const question: Question = {
       side,
       topic: card,
@@ -83,7 +94,8 @@ export function* offerCard(game: View, id: string, card: RollCard, asking: CardQ
       among: hasForm ? [id, ...friends.map((friend) => friend.id)] : undefined,
       thing: hasForm ? `and ${friends.length} more are` : 'is',
       once,
-      odds: asking.odds?.(),
+      odds,
+      isMinor: odds && questionOdds().worstRisk(odds) < SERIOUS && !isUseOrLose(game, model, card),
       guarded: true,
       suggested: { offer: 'no' },
       offers: [

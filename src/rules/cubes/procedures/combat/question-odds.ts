@@ -13,6 +13,7 @@ interface QuestionOdds {
   burst(view: View, explosion: Explosion, victims: readonly Model[]): Table;
   fight(view: View, melee: Melee, mayPlay: (card: RollCard) => boolean): Table;
   breakAway(view: View, model: Model, foe: Model, answer: Answer): Table;
+  worstRisk(odds: OddsTable): number;
 }
 
 let given: QuestionOdds | undefined;

@@ -35,7 +35,7 @@ function nextAction(view: View): Question {
   // Being asked at all would otherwise show that a hidden hand holds a Dash or a Nerve.
   const guarded =
     view.setup.secrets === 'hidden' && view.state.sides[side].hand.length > 0 && !hasHadCard(view, modelOf(view, id));
-  return { ...question, topic: 'afterthought', guarded, suggested: { offer: 'end', actor: id } };
+  return { ...question, topic: 'afterthought', lapses: true, guarded, suggested: { offer: 'end', actor: id } };
 }
 
 /** The declared answer as it stands after a reaction, if it is still legal. */
@@ -71,7 +71,8 @@ function* act(game: View, declared: Answer, judgedIn: View['state']): Procedure 
   const action = ACTIONS.get(declared.offer);
   // As declared: an action that a reaction spoils is lost at its full length.
   const lengthener = action.lengthenedBy?.(actingNow(game), declared);
-  const reacted = isAnnounced(action) && (yield* drawOverwatch(game, new Set(), `declares ${action.label}`));
+  const reacted =
+    isAnnounced(action) && (yield* drawOverwatch(game, new Set(), { declared: `declares ${action.label}` }));
   if (!canCarryOn(game)) return;
   const answer = reacted || isStale ? renewed(game, declared) : declared;
   yield* spend(game, action, lengthener);

@@ -10,7 +10,7 @@ import { endWith } from '../missions';
 import type { Question } from '../questions';
 
 /** An attack on the enemy who caused it is preselected, so that the usual answer is one key. Declining never is. */
-function suggestionFor(view: View, question: Question): Answer | undefined {
+export function suggestionFor(view: View, question: Question): Answer | undefined {
   const [actor, another] = question.actors ?? [];
   const attacks = actor && !another ? offersOf(view, question, actor).filter((offer) => offer.picks !== 'spot') : [];
   const offer = attacks.find(isOpen);

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { chanceThat } from '../../../../dice/odds';
 import { percent } from '../../../../display/text';
 import { isOpen, type Offer } from '../../../../engine/choices';
@@ -5,7 +6,7 @@ import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf } from '../../../../engine/sides';
 import { offerOf } from '../../../../kit/questions';
 import { diceFrom } from '../../queries/abilities';
-import { offersOf } from '../../queries/actions';
+import { ACTIONS, offersOf } from '../../queries/actions';
 import { BASE_DICE, oddsOf, type Test, umpireDice } from '../../queries/dice';
 import {
   abilitiesOf,
@@ -24,9 +25,12 @@ import { AGGRESSION, type Model, type View } from '../../state';
 import { onModel, record } from '../../state/record';
 import { rollTest } from '../dice';
 import { choose, type Question } from '../questions';
-import { askFreeAction, takeFreeAction } from './free-actions';
+import { askFreeAction, suggestionFor, takeFreeAction } from './free-actions';
 
 const TO_REACT = 2;
+
+export const TEST_ALL = 'test-all';
+export const NEXT_STEP = 'next-step';
 
 export function canKeepWatch(view: View, model: Model): boolean {
   const isFit = !isEngaged(view, model) && !isPinnedOrWorse(actingAggression(view, model));
@@ -68,8 +72,28 @@ export function reactionChance(view: View, watcher: Model): number {
 
 function testOffer(view: View, watcher: Model): Offer {
   const chance = reactionChance(view, watcher);
-  return { ...offerOf(watcher), label: `Test with ${watcher.name}`, note: `${percent(chance)} to react` };
+  return { ...offerOf(watcher), label: `Test with ${watcher.name}`, note: `${percent(chance)}, then choose` };
 }
+
+/** Every test and reaction against this action, in one answer. */
+function testAllOffer(view: View, watchers: readonly Model[], enemy: Model): Offer {
+  const noneReacts = watchers.reduce((chance, watcher) => chance * (1 - reactionChance(view, watcher)), 1);
+  const attacks = uniq(watchers.map((watcher) => suggestionFor(view, reactionTo(view, watcher, enemy))?.offer));
+  const attack = attacks.length === 1 && attacks[0] ? ACTIONS.get(attacks[0]).label : 'react';
+  return {
+    id: TEST_ALL,
+    label: `${watchers.length > 1 ? `Test all ${watchers.length}` : 'Test'} and ${attack}`,
+    note: `${percent(1 - noneReacts)} to react`,
+    settles: { 'overwatch-test': 'as-suggested', reaction: 'if-safe' },
+  };
+}
+
+const KEEP_WATCHING: Offer = {
+  id: 'no',
+  label: 'Keep watching',
+  declines: true,
+  settles: { 'overwatch-test': 'declined' },
+};
 
 function activeModel(view: View): Model {
   return modelOf(view, view.state.activation?.model);
@@ -101,11 +125,18 @@ function isStoppedSince(before: View, now: View): boolean {
   );
 }
 
+interface Trigger {
+  /** What the model has declared, unless it has taken a step. */
+  declared?: string;
+  /** It has more steps to take. */
+  movesOn?: boolean;
+}
+
 /**
  * Lets the enemy's watchers answer what the active model has just done or declared.
  * `tested` holds those that have had their one test against this action. True if any reacted.
  */
-export function* drawOverwatch(game: View, tested: Set<string>, declared?: string): Procedure<boolean> {
+export function* drawOverwatch(game: View, tested: Set<string>, { declared, movesOn }: Trigger): Procedure<boolean> {
   const before: View = { setup: game.setup, state: game.state };
   let reacted = false;
   for (;;) {
@@ -121,9 +152,14 @@ export function* drawOverwatch(game: View, tested: Set<string>, declared?: strin
       target: enemy.id,
       thing: declared ?? 'moves',
     };
-    const offers = watchers.map((watcher) => testOffer(game, watcher));
-    const id = yield* choose(question, [...offers, { id: 'no', label: 'Keep watching', declines: true }]);
-    if (id === 'no') {
+    const taken = yield* choose(question, [
+      testAllOffer(game, watchers, enemy),
+      ...watchers.map((watcher) => testOffer(game, watcher)),
+      ...(movesOn ? [{ id: NEXT_STEP, label: 'Wait for its next step' }] : []),
+      KEEP_WATCHING,
+    ]);
+    const id = taken === TEST_ALL ? watchers[0]?.id : watchers.find((watcher) => watcher.id === taken)?.id;
+    if (!id) {
       for (const watcher of watchers) yield* record({ name: 'keeps-watching', rule: 'overwatch', model: watcher.id });
       break;
     }
