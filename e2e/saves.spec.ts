@@ -63,7 +63,8 @@ test('a move is undone and redone freely, replayed from the log, and branched fr
   expect(await row()).toBe(3);
 
   await player.press(/gets mean/, player.log());
-  await expect(player.panel('Replay')).toContainText('gets mean');
+  await player.press(/is Enraged$/, player.log());
+  await expect(player.panel('Replay')).toContainText('is Enraged');
   expect(await row()).toBe(2);
   await page.getByRole('slider').press('End');
   expect(await row()).toBe(3);

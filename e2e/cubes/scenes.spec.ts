@@ -73,7 +73,7 @@ test('the last kill ends on the result screen, and a rematch can swap sides', as
     positionWhere({ models, sides: { b: { commander: null } } }, [shot], (game) => game.state.result),
   );
   await player.answer(shot);
-  await expect(player.panel('Result')).toContainText(/Victory for Wardens\s*Every enemy was killed/);
+  await expect(player.panel('Result')).toContainText(/Wardens win\s*Every enemy was killed/);
   await player.press('Swap sides');
   await expect(player.panel('Result')).toBeHidden();
   const { view, state } = await player.look();
@@ -85,7 +85,7 @@ test('the last kill ends on the result screen, and a rematch can swap sides', as
 
   await fromMenu(player, 'Concede');
   await player.press('Concede as Wardens');
-  await expect(player.panel('Result')).toContainText('Victory for Cinder Pact');
+  await expect(player.panel('Result')).toContainText('Cinder Pact wins');
 });
 
 test('the cards picked at the end of a Round are the ones kept, and Alt with a key answers nothing', async ({

@@ -15,6 +15,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** "Wardens win", but "Cinder Pact wins" and "Chris wins". */
+export function isPlural(name: string): boolean {
+  return /[^aisu]s$/.test(name);
+}
+
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }

@@ -62,6 +62,8 @@ interface Bend {
 /** How far a thigh comes up in a full crouch. */
 const SQUAT = 1.05;
 const MOST_TWIST = 0.75;
+/** Arms that turned any farther together would leave their shoulders. */
+const MOST_HEAVE = 0.95;
 
 function lineOf({ at, to }: Joint): Vector3 {
   return to.clone().sub(at);
@@ -93,9 +95,11 @@ function loosening({ stride, crouch }: Pose): number {
   return Math.min(1, stride + 2 * crouch);
 }
 
-function levelled(joint: Joint, { aim, elevation }: Pose): Quaternion {
-  const ahead = new Vector3(0, 0, -1).applyEuler(new Euler(elevation, skewOf(joint), 0, 'YXZ'));
-  return new Quaternion().slerp(new Quaternion().setFromUnitVectors(lineOf(joint).normalize(), ahead), aim);
+/** A weapon for both hands ends a blow pointing ahead, as it does when it is aimed. */
+function levelled(joint: Joint, { aim, swing, elevation }: Pose): Quaternion {
+  const ahead = new Vector3(0, 0, -1).applyEuler(new Euler(elevation, aim * skewOf(joint), 0, 'YXZ'));
+  const whole = new Quaternion().setFromUnitVectors(lineOf(joint).normalize(), ahead);
+  return new Quaternion().slerp(new Quaternion().rotateTowards(whole, MOST_HEAVE), Math.max(aim, -swing));
 }
 
 function freeArm(joint: Joint, pose: Pose, pitch: number): Bend {
@@ -106,9 +110,9 @@ function freeArm(joint: Joint, pose: Pose, pitch: number): Bend {
 
 const BENDS: Record<JointName, (joint: Joint, pose: Pose) => Bend> = {
   frame: (joint, { stride, gait, crouch, lean, recoil, twist }) => ({
-    pitch: -0.3 * lean + 0.09 * recoil + 0.035 * stride * Math.sin(2 * gait),
+    pitch: -0.2 * lean + 0.09 * recoil + 0.035 * stride * Math.sin(2 * gait),
     roll: 0.03 * stride * Math.sin(gait) + 0.12 * twist,
-    rise: lineOf(joint).y * (0.03 * stride * Math.abs(Math.cos(gait)) - 0.13 * crouch),
+    rise: lineOf(joint).y * (0.03 * stride * Math.abs(Math.cos(gait)) - 0.07 * crouch),
     back: 0.1 * recoil,
   }),
   hips(joint, pose) {
@@ -126,9 +130,9 @@ const BENDS: Record<JointName, (joint: Joint, pose: Pose) => Bend> = {
   head: ({ parent }, { aim, twist, crouch }) => ({ yaw: aim * skewOf(parent) - 0.7 * twist, pitch: -0.15 * crouch }),
   arms: (joint, pose) => ({
     turn: levelled(joint, pose),
-    pitch: 0.16 * pose.recoil + (pose.swing > 0 ? 1 : 0.55) * pose.swing + 0.5 * pose.reach + 0.7 * pose.spread,
+    pitch: 0.16 * pose.recoil + Math.max(0, pose.swing) + 0.5 * pose.reach + 0.7 * pose.spread,
     rise: 0.1 * pose.aim,
-    back: 0.09 * pose.recoil,
+    back: 0.09 * pose.recoil + 0.12 * Math.min(0, pose.swing),
   }),
   arm: (joint, pose) => freeArm(joint, pose, 0),
   'gun-arm': (joint, pose) => ({
@@ -159,7 +163,7 @@ const BENDS: Record<JointName, (joint: Joint, pose: Pose) => Bend> = {
   turret: (_, { swivel }) => ({ yaw: swivel }),
   gun(joint, { aim, elevation, recoil, swing }) {
     const length = lineOf(joint).length();
-    return { pitch: 0.5 * (aim * elevation + swing), back: length * (0.24 * recoil + 0.3 * Math.min(0, swing)) };
+    return { pitch: 0.5 * aim * elevation + 0.25 * swing, back: length * (0.24 * recoil + 0.3 * Math.min(0, swing)) };
   },
 };
 

@@ -93,7 +93,12 @@ function attacking(cue: Cue, elevation: number): Posing {
   if (cue.kind === 'clash')
     return (share) => {
       const swing = swingOf(share, STRIKE);
-      return { swing, twist: -0.55 * swing, lean: -0.3 * swing, crouch: 0.3 * Math.max(0, -swing) };
+      return {
+        swing,
+        twist: (swing > 0 ? -0.55 : -0.2) * swing,
+        lean: -0.3 * swing,
+        crouch: 0.3 * Math.max(0, -swing),
+      };
     };
   if (cue.kind === 'spell' || (cue.kind === 'template' && cue.filling === 'magic')) return GESTURES.cast;
   const firings = firingsOf(cue);

@@ -1,6 +1,7 @@
 // Looking back through a game, a line of the log at a time. It changes nothing.
 import { create } from 'zustand';
-import { animationOf, durationOf } from './animation';
+import { actionsOf } from '../../display/actions';
+import { animationOf, durationOf, prefersStillness } from './animation';
 import { useBattle } from './battle';
 import { skipAnimation } from './playback';
 import { currentSession } from './session';
@@ -8,7 +9,8 @@ import { currentSession } from './session';
 /** Long enough to read a line that has no animation. */
 const PAUSE_MILLISECONDS = 350;
 
-export const useReplay = create<{ isRunning: boolean }>(() => ({ isRunning: false }));
+/** A running replay pauses at the line `until`, or else at the end. */
+export const useReplay = create<{ isRunning: boolean; until?: number }>(() => ({ isRunning: false }));
 
 export function isReplaying(): boolean {
   return useBattle.getState().battle?.replayAt !== undefined;
@@ -27,6 +29,23 @@ export function replayTo(line: number): void {
     isPlaying: false,
     animation: isNextLine ? animationOf(entry, battle, durationOf(battle.log, replayAt)) : undefined,
   });
+}
+
+/** Acts out these lines again, and pauses on the last. */
+export function replayLines({ first, last }: { first: number; last: number }): void {
+  if (prefersStillness()) {
+    // Line by line, so that every result floats up.
+    for (let line = first - 1; line <= last; line++) replayTo(line);
+    return;
+  }
+  replayTo(first - 1);
+  replayTo(first);
+  useReplay.setState({ isRunning: true, until: last });
+}
+
+export function replayActionAt(line: number): void {
+  const action = actionsOf(useBattle.getState().battle?.log ?? []).find(({ last }) => last >= line);
+  if (action) replayLines(action);
 }
 
 export function stepReplay(lines: number): void {
@@ -54,7 +73,7 @@ export function leaveReplay(): void {
 export function toggleReplay(): void {
   const { log = [], replayAt } = useBattle.getState().battle ?? {};
   if (replayAt === log.length - 1) replayTo(0);
-  useReplay.setState(({ isRunning }) => ({ isRunning: !isRunning }));
+  useReplay.setState(({ isRunning }) => ({ isRunning: !isRunning, until: undefined }));
 }
 
 /** While the replay runs, each line leads on to the next, until the last or the end of the replay. */
@@ -63,11 +82,12 @@ export class ReplayTimer {
 
   schedule(): void {
     this.stop();
-    if (!useReplay.getState().isRunning) return;
+    const { isRunning, until = Number.POSITIVE_INFINITY } = useReplay.getState();
+    if (!isRunning) return;
     const { log = [], replayAt = -1 } = useBattle.getState().battle ?? {};
     const entry = log[replayAt];
-    if (entry && replayAt < log.length - 1)
-      this.timer = setTimeout(() => stepReplay(1), durationOf(log, replayAt) + PAUSE_MILLISECONDS);
+    if (entry && replayAt < Math.min(until, log.length - 1))
+      this.timer = setTimeout(() => stepReplay(1), Math.max(durationOf(log, replayAt), PAUSE_MILLISECONDS));
     else useReplay.setState({ isRunning: false });
   }
 

@@ -86,7 +86,8 @@ function attacksOf({ name, model, target }: Fact): Attack[] | undefined {
   if (['shoots', 'blazes', 'throws', 'lobs'].includes(name)) return [{ by: model }];
   // Either of the two may come off worse.
   if (['fights', 'charges', 'breaks-away'].includes(name)) return [{ by: model }, { by: target, on: model }];
-  return name === 'burns' ? [{ on: model }] : undefined;
+  // A fire may do its last damage as it goes out.
+  return name === 'burns' || name === 'fire-out' ? [{ on: model }] : undefined;
 }
 
 export const staging: Staging<View, FactName> = {
@@ -110,6 +111,5 @@ export const staging: Staging<View, FactName> = {
     afflicted: ['catches-fire'],
     out: ['is-killed', 'loses-gunner', 'is-destroyed', 'blows-up', 'is-abandoned'],
     fled: ['flees'],
-    recovered: ['fire-out'],
   },
 };

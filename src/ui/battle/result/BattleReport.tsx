@@ -1,11 +1,12 @@
 // A finished battle in review. Everything in it leads into the replay.
-import { type ReactElement, useMemo } from 'react';
-import { plainText } from '../../../display/text';
+import { partition } from 'es-toolkit';
+import { Crosshair, Skull } from 'lucide-react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { SIDES, type SideId } from '../../../engine/sides';
 import type { Battle } from '../../../store/battle/battle';
-import { replayTo } from '../../../store/battle/replay';
-import { modelsSeenIn } from '../../../store/battle/seen-models';
-import { SideIcon } from '../../parts/sides';
+import { replayActionAt, replayTo } from '../../../store/battle/replay';
+import type { ModelRecord, SideRecord } from '../../../store/battle/report';
+import { LineText, SideIcon } from '../../parts/sides';
 
 interface RoundEnd {
   round: number;
@@ -14,7 +15,7 @@ interface RoundEnd {
   scores: Record<SideId, number>;
 }
 
-const CHART = { width: 520, height: 96, pad: 16 };
+const CHART = { width: 812, height: 96, pad: 16 };
 
 function roundsOf({ rules, log, view: { setup } }: Battle): RoundEnd[] {
   const rounds = new Map<number, RoundEnd>();
@@ -66,39 +67,67 @@ export function ScoreChart({ battle }: { battle: Battle }): ReactElement {
   );
 }
 
-/** Each model's lines of the log: what it did, and what became of it. */
-export function Deeds({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
-  const { view, log } = battle;
-  const records = useMemo(() => {
-    const own = modelsSeenIn(battle).filter((piece) => piece.side === side);
-    const standing = new Set(battle.pieces.filter(({ wrecked }) => !wrecked).map(({ id }) => id));
-    return own.map(({ id, name }) => ({
-      id,
-      name,
-      isStanding: standing.has(id),
-      deeds: log.filter(({ fact }) => fact.model === id),
-    }));
-  }, [battle, log, side]);
+function Deed({ line, children }: { line: number; children: ReactNode }): ReactElement {
   return (
-    <section className={`deeds side-${side}`} aria-label={`Models of ${view.setup.players[side].name}`}>
-      {records.map(({ id, name, isStanding, deeds }) => {
-        const actions = deeds.filter(({ narration }) => narration.rank === 'action').length;
-        return (
-          <details key={id} name="deeds">
-            <summary>
-              <b className="name">{name}</b>
-              <span className="note">
-                {actions} {actions === 1 ? 'action' : 'actions'} · {isStanding ? 'on the table' : 'gone'}
-              </span>
-            </summary>
-            {deeds.map(({ line, narration }) => (
-              <button key={line} type="button" title="Replay from here" onClick={() => replayTo(line)}>
-                {plainText(narration.line)}
-              </button>
-            ))}
-          </details>
-        );
-      })}
-    </section>
+    <button type="button" title="Watch it again" onClick={() => replayActionAt(line)}>
+      {children}
+    </button>
+  );
+}
+
+function ModelRow({ record: { name, side, points, tookOut, lost, lostTo } }: { record: ModelRecord }): ReactElement {
+  return (
+    <li className={lost && 'lost'}>
+      <b className="name">{name}</b>
+      {points > 0 && <b className="points">{points} VP</b>}
+      {tookOut.length > 0 && (
+        <p>
+          <Crosshair size={12} aria-hidden /> Took out{' '}
+          {tookOut.map(({ model, line }, nth) => (
+            <Deed key={line} line={line}>
+              <LineText line={[{ text: model.name, side: model.side }]} />
+              {model.side === side && ' (a friend)'}
+              {nth < tookOut.length - 1 && ','}
+            </Deed>
+          ))}
+        </p>
+      )}
+      {lost && (
+        <p>
+          <Skull size={12} aria-hidden />{' '}
+          <Deed line={lost.line}>
+            {lost.fate}
+            {lostTo && <LineText line={[{ text: ', by ' }, { text: lostTo.name, side: lostTo.side }]} />}
+          </Deed>
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** What each model of a side scored, whom it took out, and what became of it. */
+export function Deeds({ name, record: { models, otherPoints } }: { name: string; record: SideRecord }): ReactElement {
+  const [notable, others] = partition(
+    models,
+    ({ points, tookOut, lost }) => points > 0 || tookOut.length > 0 || lost !== undefined,
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <ul className="deeds" aria-label={`Models of ${name}`} tabIndex={0}>
+      {otherPoints !== 0 && (
+        <li>
+          <b>The force as a whole</b>
+          <b className="points">{otherPoints} VP</b>
+        </li>
+      )}
+      {notable.map((record) => (
+        <ModelRow key={record.id} record={record} />
+      ))}
+      {others.length > 0 && (
+        <li>
+          <p>Came through: {others.map((model) => model.name).join(', ')}</p>
+        </li>
+      )}
+    </ul>
   );
 }

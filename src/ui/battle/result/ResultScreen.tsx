@@ -1,22 +1,25 @@
 import { ArrowLeftRight, Eye, History, House, RotateCcw } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { isPlural } from '../../../display/wording';
 import type { Result } from '../../../engine/rule-set';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { withSidesSwapped } from '../../../kit/set-up/setups';
 import type { Battle } from '../../../store/battle/battle';
 import { replayTo } from '../../../store/battle/replay';
+import { reportOf, type SideRecord } from '../../../store/battle/report';
 import { leaveBattle, play } from '../../../store/battle/starting';
 import { Portrait } from '../../parts/Portrait';
 import { RuleName } from '../../parts/rules';
 import { SideIcon } from '../../parts/sides';
 import { Deeds, ScoreChart } from './BattleReport';
+import '../../styles/result.css';
 
-function SideResult({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
+function SideResult({ battle, side, record }: { battle: Battle; side: SideId; record: SideRecord }): ReactElement {
   const { score, mission, roster } = battle.status.sides[side];
   const figures = useMemo(() => roster.slice(0, 3).map(({ figure }) => figure), [roster]);
   return (
     <div className={`side-result side-${side}`}>
-      <Portrait figures={figures} width={230} height={100} />
+      <Portrait figures={figures} width={150} height={76} />
       <h3>
         <SideIcon side={side} size={14} /> {battle.view.setup.players[side].name}
       </h3>
@@ -24,7 +27,7 @@ function SideResult({ battle, side }: { battle: Battle; side: SideId }): ReactEl
       <p className="note">
         <RuleName id={mission} />
       </p>
-      <Deeds battle={battle} side={side} />
+      <Deeds name={battle.view.setup.players[side].name} record={record} />
     </div>
   );
 }
@@ -32,6 +35,8 @@ function SideResult({ battle, side }: { battle: Battle; side: SideId }): ReactEl
 export function ResultScreen({ battle, result }: { battle: Battle; result: Result }): ReactElement {
   const [isAside, setAside] = useState(false);
   const { rules, view, computers } = battle;
+  const report = useMemo(() => reportOf(battle), [battle]);
+  const winner = result.winner && view.setup.players[result.winner].name;
   if (isAside) {
     return (
       <button type="button" className="primary back-to-result" onClick={() => setAside(false)}>
@@ -42,11 +47,11 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
   return (
     <div className="veil">
       <section className={`panel modal result side-${result.winner ?? 'none'}`} aria-label="Result">
-        <h2>{result.winner ? `Victory for ${view.setup.players[result.winner].name}` : 'A draw'}</h2>
+        <h2>{winner ? `${winner} ${isPlural(winner) ? 'win' : 'wins'}` : 'A draw'}</h2>
         <p className="note">{result.reason}</p>
         <div className="side-results">
           {SIDES.map((side) => (
-            <SideResult key={side} battle={battle} side={side} />
+            <SideResult key={side} battle={battle} side={side} record={report[side]} />
           ))}
         </div>
         <ScoreChart battle={battle} />
