@@ -48,6 +48,8 @@ async function expectZapperReadAs(page, reading) {
 test('all that the first release stores is read', async ({ page, player }) => {
   await visitWith(page, sample('storage-1.json'));
   await expect(picked(page)).toHaveText(['Person', 'Easy computer']);
+  await expect(player.button(/^Friday night/)).toContainText('to move');
+  await expect(player.button(/^Friday night/).locator('.thumbnail circle')).not.toHaveCount(0);
   await player.press('Settings');
   await expect(picked(page.getByRole('dialog'))).toHaveText(['Fast', 'Instant', 'Large', 'Low', 'Muted']);
   await player.press('Close');

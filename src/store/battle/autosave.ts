@@ -43,8 +43,8 @@ export function autosave(): void {
   const { slot } = useAutosave.getState();
   const host = currentSession()?.host;
   if (!slot || !host) return;
-  const { text, round, summary, isFinished, standingAnswers } = host.save(slot.name);
-  savedGames.save({ entry: { ...slot, savedAt: Date.now(), summary, isFinished, standings: standingAnswers }, text });
+  const { text, round, label, standingAnswers } = host.save(slot.name);
+  savedGames.save({ entry: { ...slot, ...label, savedAt: Date.now(), standings: standingAnswers }, text });
   if (round > 1) void noteWorthKeeping();
 }
 

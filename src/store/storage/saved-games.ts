@@ -1,15 +1,16 @@
 // The games kept in this browser. Each is a short label for the list, and its save as in a file.
 import * as z from 'zod';
+import { sketchSchema } from '../../display/sketch';
 import { isRecord } from '../../engine/facts';
 import { STANDING_ANSWERS } from '../../engine/rule-set';
+import { SIDES } from '../../engine/sides';
 import { LONGEST_GAME_NAME } from '../../files/limits';
+import type { GameLabel } from '../../host/saving';
 import type { StandingAnswers } from '../../host/standing-answers';
 import { Collection } from './collection';
 import { ENTRY_FIELDS, randomId, type StoredEntry, withSuffix } from './kind';
 
-export interface SavedGame extends StoredEntry {
-  summary: string;
-  isFinished: boolean;
+export interface SavedGame extends StoredEntry, GameLabel {
   /** Players' browsers hold them under this key. */
   standings: StandingAnswers;
 }
@@ -20,6 +21,11 @@ const labelSchema: z.ZodType<SavedGame> = z.object({
   ...ENTRY_FIELDS,
   summary: z.string().catch(''),
   isFinished: z.boolean().catch(false),
+  toMove: z
+    .object({ side: z.enum(SIDES), name: z.string() })
+    .optional()
+    .catch(undefined),
+  sketch: sketchSchema.optional().catch(undefined),
   standings: z.record(z.string(), z.object({ standing: z.enum(STANDING_ANSWERS), round: z.number() })).catch({}),
 });
 

@@ -1,13 +1,15 @@
 import { Download, Pencil, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { LONGEST_GAME_NAME } from '../../files/limits';
 import { openStored } from '../../store/imports/opening';
 import { deleteEntry, exportEntry, rename } from '../../store/storage/collections';
+import { completeLabel } from '../../store/storage/relabelling';
 import { type SavedGame, savedGames, useSavedGames } from '../../store/storage/saved-games';
 import { IconButton } from '../parts/IconButton';
 import { ReadFailure, StorageButtons } from '../storage/StorageButtons';
+import { Thumbnail } from './Thumbnail';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
 function NameField({ label, onDone }: { label: SavedGame; onDone(): void }): ReactElement {
   const finish = (typed: string): void => {
@@ -31,16 +33,22 @@ function NameField({ label, onDone }: { label: SavedGame; onDone(): void }): Rea
 
 function StoredGame({ label }: { label: SavedGame }): ReactElement {
   const [isRenaming, setRenaming] = useState(false);
-  const { id, name, summary, savedAt } = label;
+  const { id, name, summary, savedAt, sketch, toMove } = label;
+  useEffect(() => {
+    if (!sketch) completeLabel(id);
+  }, [id, sketch]);
   return (
     <li aria-label={name}>
       {isRenaming ? (
         <NameField label={label} onDone={() => setRenaming(false)} />
       ) : (
         <button type="button" className="stored" onClick={() => openStored(id)}>
+          <span className="picture">{sketch && <Thumbnail sketch={sketch} />}</span>
           <b>{name}</b>
+          <small>{summary}</small>
           <small>
-            {summary} · {WHEN.format(savedAt)}
+            {toMove && <span className={`name side-${toMove.side}`}>{toMove.name} to move · </span>}
+            {WHEN.format(savedAt)}
           </small>
         </button>
       )}
