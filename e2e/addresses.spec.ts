@@ -67,3 +67,31 @@ test('a link opens once, and a notice goes with its screen', async ({ player, pa
   await expect(page).toHaveURL('/');
   await expect(player.panel('Your games').getByRole('listitem')).toHaveCount(1);
 });
+
+test('a notice covers no control, even on a screen that is full of them', async ({ player, page }) => {
+  const covered = () =>
+    page.evaluate(() => {
+      const notice = document.querySelector('.notices').getBoundingClientRect();
+      return [...document.querySelectorAll('#root :is(button, input, select, textarea)')].flatMap((control) => {
+        const { left, right, top, bottom } = control.getBoundingClientRect();
+        const x = (Math.max(left, notice.left) + Math.min(right, notice.right)) / 2;
+        const y = (Math.max(top, notice.top) + Math.min(bottom, notice.bottom)) / 2;
+        const meets = left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
+        return meets && document.elementsFromPoint(x, y).includes(control) ? control.outerHTML : [];
+      });
+    });
+  const expectClear = async () => {
+    await page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', '{"format": "parapet-nothing"}');
+      dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    });
+    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+    await expect.poll(covered).toEqual([]);
+  };
+  await page.goto('/#custom=cubes');
+  await player.button('Start battle').waitFor();
+  await expectClear();
+  await page.setViewportSize({ width: 700, height: 300 });
+  await expectClear();
+});

@@ -1,12 +1,15 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { dismiss, useNotices } from '../store/notices';
+import { keepClearOfControls } from './notice-placing';
 import { PersistenceNote, UnsavedWarning } from './storage/StorageNotices';
 
 export function Notices(): ReactElement {
   const { notices } = useNotices();
-  return (
-    <aside className="notices">
+  // Beside the dialogs, so that it can lie over their veil.
+  return createPortal(
+    <aside className="notices" ref={keepClearOfControls}>
       <UnsavedWarning />
       {notices.map(({ subject, text, tone, action }) => (
         <div key={subject} className={`panel notice ${tone}`} role="alert">
@@ -22,6 +25,7 @@ export function Notices(): ReactElement {
         </div>
       ))}
       <PersistenceNote />
-    </aside>
+    </aside>,
+    document.body,
   );
 }

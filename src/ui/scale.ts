@@ -37,6 +37,7 @@ export function useScaledStyles(): void {
   const [panels, lobby] = [usePanelScale(), useLobbyScale()];
   useLayoutEffect(() => {
     document.documentElement.style.setProperty('--enlarged', `${Math.max(1, panels)}`);
+    document.documentElement.style.setProperty('--panel-scale', `${panels}`);
     document.documentElement.style.setProperty('--lobby-scale', `${lobby}`);
   }, [panels, lobby]);
 }

@@ -39,6 +39,7 @@ function listenForTouch(canvas: HTMLCanvasElement, follow: Follow): () => void {
   const letGo = (): void => {
     dropStroke();
     pointAt(undefined);
+    useEditing.setState({ shown: undefined });
   };
   on('pointerdown', (event) => (event.isPrimary ? pressAt(event, follow) : letGo()));
   on('pointermove', (event) => {

@@ -7,6 +7,7 @@ import { changeSeat, useLobby } from '../../store/lobby/lobby';
 import { Portrait } from '../parts/Portrait';
 import { SeatPicker } from '../parts/SeatPicker';
 import { SideIcon } from '../parts/sides';
+import { usePointerWords } from '../touch/wording';
 import { coverOf } from './covers';
 
 function GameCard({ listing }: { listing: Listing }): ReactElement {
@@ -29,11 +30,12 @@ function GameCard({ listing }: { listing: Listing }): ReactElement {
 }
 
 export function GameCards(): ReactElement {
+  const worded = usePointerWords();
   const computers = useLobby((lobby) => lobby.computers);
   return (
     <section className="games">
       <header>
-        <h2 className="eyebrow">Start a battle in one click</h2>
+        <h2 className="eyebrow">{worded('Start a battle in one click')}</h2>
         {SIDES.map((side, index) => (
           <div key={side} className={`seat side-${side}`}>
             <SideIcon side={side} /> <b>Player {index + 1}</b>

@@ -5,6 +5,7 @@ import { UMPIRE } from '../../engine/umpire';
 import { useBattle } from '../../store/battle/battle';
 import { openDialog } from '../../store/dialogs';
 import { useLobby } from '../../store/lobby/lobby';
+import { usePointerWords } from '../touch/wording';
 import { Tip } from './Tip';
 
 /** It is the table's own rule, and the same in every game. */
@@ -48,7 +49,8 @@ export function RuleName({
 
 /** A text in which the names of rules can be clicked. */
 export function RuleText({ text, except }: { text: string; except?: string }): ReactElement[] {
-  return mentionsIn(text, useRules()?.rulebook ?? [UMPIRE_RULE]).map(({ text: piece, rule }, index) =>
+  const worded = usePointerWords();
+  return mentionsIn(worded(text), useRules()?.rulebook ?? [UMPIRE_RULE]).map(({ text: piece, rule }, index) =>
     rule && rule !== except ? (
       // biome-ignore lint/suspicious/noArrayIndexKey: a text's pieces never move.
       <RuleName key={index} id={rule} className="linked" />

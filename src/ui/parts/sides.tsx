@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Line } from '../../display/text';
 import type { SideId } from '../../engine/sides';
+import { usePointerWords } from '../touch/wording';
 
 const STAR = Array.from({ length: 16 }, (_, index) => {
   const radius = index % 2 === 0 ? 10 : 6.6;
@@ -17,12 +18,13 @@ export function SideIcon({ side, size = 12 }: { side: SideId; size?: number }): 
 }
 
 export function LineText({ line }: { line: Line }): ReactElement {
+  const worded = usePointerWords();
   return (
     <>
       {line.map(({ text, side }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a line's parts never move.
         <span key={index} className={side && `name side-${side}`}>
-          {text}
+          {side ? text : worded(text)}
         </span>
       ))}
     </>

@@ -6,6 +6,7 @@ import { listingOf } from '../../rules/registry';
 import { changePicks } from '../../store/lobby/lobby';
 import { messageOf, notify } from '../../store/notices';
 import { amend } from '../../store/workshop/workshop';
+import { useKeptText } from '../parts/kept-state';
 import { Catalogue } from './builder/Catalogue';
 import { type ForceEditor, ForceEditorContext, type ShownUnit } from './builder/context';
 import { ForcePanel } from './builder/ForcePanel';
@@ -20,10 +21,17 @@ function Desktop({ work, builder }: { work: ForceWork; builder: Builder }): Reac
   const sizes = rules.catalogue.sizes.map(({ id }) => id);
   // An imported roster is whole only in its longest list.
   const [longest = ''] = sizes.toSorted((a, b) => fieldedIn(draft, b).length - fieldedIn(draft, a).length);
-  const [size, setSize] = useState(longest);
+  const [keptSize, setSize] = useKeptText('list');
+  const [firstSize] = useState(longest);
+  const size = sizes.find((id) => id === keptSize) ?? firstSize;
   // Play then fields the list on show.
   useEffect(() => changePicks({ size }), [size]);
-  const [shown, show] = useState<ShownUnit>();
+  const [keptUnit, keepUnit] = useKeptText('unit');
+  const [shown, setShown] = useState<ShownUnit | undefined>(keptUnit ? { unit: keptUnit } : undefined);
+  const show: ForceEditor['show'] = (unit) => {
+    keepUnit(unit?.from ? undefined : unit?.unit);
+    setShown(unit);
+  };
   const attempt: ForceEditor['attempt'] = (changed, topic) => {
     const outcome = forceFrom(rules, builder, changed);
     if (outcome.force) amend({ ...work, force: outcome.force }, topic);

@@ -6,6 +6,7 @@ import { type Flaw, flawsOf } from '../../../battlefield/terrain/flaws';
 import type { Battlefield } from '../../../battlefield/terrain/format';
 import type { RuleSet } from '../../../engine/rule-set';
 import { fitTable, toggleTopDown, turnTable, useViewpoint } from '../../../store/input/camera';
+import { isByTouch, useIsTouch } from '../../../store/input/touch';
 import { pickLevel, startEditing, useEditing } from '../../../store/workshop/table-editor';
 import { IconButton } from '../../parts/IconButton';
 import { useEditorKeys } from './keys';
@@ -18,7 +19,12 @@ function Warnings({ battlefield }: { battlefield: Battlefield }): ReactElement {
   const flaws = flawsOf(battlefield);
   const show = (flaw?: Flaw): void => useEditing.setState({ shown: flaw?.cubes });
   return (
-    <section className="panel warnings" aria-label="Checks" aria-live="polite" onPointerLeave={() => show()}>
+    <section
+      className="panel warnings"
+      aria-label="Checks"
+      aria-live="polite"
+      onPointerLeave={(event) => isByTouch(event) || show()}
+    >
       {flaws.length === 0 && (
         <p className="good">
           <CircleCheck size={16} aria-hidden /> Nothing is cut off, and every ramp and ladder leads somewhere.
@@ -49,6 +55,7 @@ function Pointing(): ReactElement {
 function ViewBar({ levels }: { levels: number }): ReactElement {
   const level = useEditing((editing) => editing.level);
   const hidesAbove = useEditing((editing) => editing.hidesAbove);
+  const isTouch = useIsTouch();
   const isTopDown = useViewpoint(({ framing }) => framing.from === 'above');
   return (
     <nav className="panel view-bar" aria-label="Level and view">
@@ -75,7 +82,11 @@ function ViewBar({ levels }: { levels: number }): ReactElement {
       <IconButton label="Fit the table (F)" onClick={fitTable}>
         <Maximize size={16} />
       </IconButton>
-      <p className="note">Drag beside the table to orbit. By keys: I, J, K, L point, Shift drags, Space paints.</p>
+      <p className="note">
+        {isTouch
+          ? 'One finger paints, or pans beside the table. Two pinch and orbit.'
+          : 'Drag beside the table to orbit. By keys: I, J, K, L point, Shift drags, Space paints.'}
+      </p>
     </nav>
   );
 }

@@ -6,6 +6,7 @@ import { Dropdown } from '../../parts/Dropdown';
 import { Field } from '../../parts/Field';
 import { Segments } from '../../parts/Segments';
 import { Tip } from '../../parts/Tip';
+import { usePointerWords } from '../../touch/wording';
 import { CHOICES, named, PALETTE } from './palette';
 
 const HEADINGS: Partial<Record<keyof ToolOptions, string>> = {
@@ -36,8 +37,9 @@ function Swatches({ options }: { options: ToolOptions }): ReactElement {
 }
 
 function OptionField({ options, part }: { options: ToolOptions; part: keyof ToolOptions }): ReactElement {
+  const worded = usePointerWords();
   if (part === 'paint') return <Swatches options={options} />;
-  const label = HEADINGS[part] ?? 'Piece';
+  const label = worded(HEADINGS[part] ?? 'Piece');
   const Picker = HEADINGS[part] && part !== 'facing' ? Dropdown : Segments;
   return (
     <Field label={label}>
@@ -54,6 +56,7 @@ function OptionField({ options, part }: { options: ToolOptions; part: keyof Tool
 export function ToolPanel(): ReactElement {
   const tool = useEditing((editing) => editing.tool);
   const options = useEditing((editing) => editing.options);
+  const worded = usePointerWords();
   const entry = PALETTE.find(({ id }) => id === tool);
   return (
     <section className="panel side-panel" aria-label="Tools">
@@ -72,7 +75,7 @@ export function ToolPanel(): ReactElement {
         ))}
       </fieldset>
       <p className="note" aria-live="polite">
-        {entry?.hint ?? 'With no tool in hand, a drag turns the table.'}
+        {worded(entry?.hint ?? 'With no tool in hand, a drag moves the camera.')}
       </p>
       {entry?.uses(options).map((part) => part && <OptionField key={part} options={options} part={part} />)}
     </section>
