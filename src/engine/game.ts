@@ -36,8 +36,7 @@ export class Game {
   private readonly checkpoints: Checkpoint[];
   /** The steps that have been undone, the next to be redone last. */
   private redoable: Redo[] = [];
-  private readonly dice: SeededDice;
-  private readonly seed: Seed;
+  private seed: Seed;
 
   /** Runs from the end of `past` to its next decision; none of the last checkpoint's inputs is given. */
   private constructor(
@@ -49,8 +48,7 @@ export class Game {
     this.setup = past.setup;
     this.computers = past.computers ?? {};
     this.seed = seed;
-    this.dice = new SeededDice(seed, drawn);
-    this.match = new Match(rules, past.setup, this.dice, state);
+    this.match = new Match(rules, past.setup, new SeededDice(seed, drawn), state);
     this.checkpoints = past.checkpoints.slice(0, state.result ? undefined : -1);
     this.markCheckpoint();
   }
@@ -121,6 +119,10 @@ export class Game {
   give(input: Input): string | undefined {
     const open = this.checkpoints.at(-1);
     if (!open || !this.decision) return 'The game is over.';
+    if ('answer' in input && input.dice !== undefined && this.decision.judge(input.answer).refusal === undefined) {
+      this.seed = input.dice;
+      this.match.dice = new SeededDice(input.dice);
+    }
     const refusal = 'answer' in input ? this.match.answer(input.answer, input.automatic) : undefined;
     if (refusal !== undefined) return refusal;
     const ruled = 'ruling' in input ? umpireFact(this.rules, this.match, input.ruling) : undefined;
@@ -139,10 +141,10 @@ export class Game {
    */
   lapse(answer: Answer, isReturnable: () => boolean): Game {
     const { setup, state, rules, match, redoable } = this;
-    const [drawn, told] = [this.dice.drawn, match.facts.length];
+    const [drawn, told] = [this.match.dice.drawn, match.facts.length];
     if (this.takeStep({ answer, automatic: true, lapsed: true }) !== undefined) return this;
     const isFree =
-      this.dice.drawn === drawn && !showsSecret(rules, { setup, state }, outcomesAmong(match.facts.slice(told)));
+      this.match.dice.drawn === drawn && !showsSecret(rules, { setup, state }, outcomesAmong(match.facts.slice(told)));
     const before = isFree && isReturnable() ? undefined : this.beforeLapse();
     if (before) before.redoable = redoable;
     return before ?? this;
@@ -196,7 +198,7 @@ export class Game {
     const isFree =
       !undone.some((input) => 'answer' in input && input.answer.faces) &&
       game.seed === this.seed &&
-      game.dice.drawn === this.drawn() &&
+      game.match.dice.drawn === this.drawn() &&
       !showsSecret(rules, { setup, state: game.state }, undoneOutcomes);
     const first = undone.find(isStep);
     const side = first && 'concedes' in first ? first.concedes : (game.decision?.choice.side ?? 'a');
@@ -238,7 +240,7 @@ export class Game {
   private drawn(): number {
     const rolledSince =
       this.match.start.result && this.past.facts.slice(this.checkpoints.at(-1)?.facts).some((fact) => fact.roll);
-    return rolledSince ? Number.POSITIVE_INFINITY : this.dice.drawn;
+    return rolledSince ? Number.POSITIVE_INFINITY : this.match.dice.drawn;
   }
 
   private markCheckpoint(): void {

@@ -11,10 +11,10 @@ import type { UmpireEdit } from './umpire';
 
 /**
  * An automatic answer came from a standing one or from the computer, so undo passes over it. One that `lapsed` ended
- * an activation with free actions still on offer.
+ * an activation with free actions still on offer. With `dice`, the game goes on with those in place of its own.
  */
 export type Input =
-  | { answer: Answer; automatic?: boolean; lapsed?: boolean }
+  | { answer: Answer; automatic?: boolean; lapsed?: boolean; dice?: Seed }
   | { concedes: SideId }
   | { tookBack: SideId }
   | { ruling: UmpireEdit };
@@ -60,6 +60,11 @@ export function digestOf(facts: readonly Fact[]): number {
 /** A lesson needs its own dice and every answer since its start, so a game that has lost either is no longer one. */
 export function withoutLesson({ isLesson: _isLesson, ...setup }: Setup): Setup {
   return setup;
+}
+
+/** The state at the last checkpoint, when the open activation began. */
+export function openingStateOf({ start, facts, checkpoints }: History): AnyState {
+  return stateAfter(start, facts.slice(0, checkpoints.at(-1)?.facts));
 }
 
 /** Just the open decision, with no past. */

@@ -35,7 +35,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   constructor(
     private readonly rules: Referee<Force, State>,
     readonly setup: Setup<Force>,
-    private readonly dice: Dice,
+    public dice: Dice,
     checkpoint?: State,
   ) {
     this.start = checkpoint ?? rules.begin(setup);

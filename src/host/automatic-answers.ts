@@ -19,6 +19,12 @@ export class AutomaticAnswers {
     return step && game.decision?.judge(step.answer).refusal ? undefined : progress;
   }
 
+  /** Plays on to a choice that has to be asked. */
+  giveAll(game: Game): void {
+    for (let answer = this.answerIn(game); answer; answer = this.answerIn(game))
+      if (game.give({ answer, automatic: true }) !== undefined) break;
+  }
+
   /** Nothing, if the open choice has to be asked. */
   answerIn(game: Game): Answer | undefined {
     const { decision } = game;

@@ -209,8 +209,7 @@ export class Host {
 
   /** Gives the answers that need no asking, and tells the seats all that has happened since `before`. */
   private playOn(before: Pick<Game, 'facts' | 'state'>): void {
-    for (let answer = this.automatic.answerIn(this.game); answer; answer = this.automatic.answerIn(this.game))
-      if (this.game.give({ answer, automatic: true }) !== undefined) break;
+    this.automatic.giveAll(this.game);
     this.game = this.lapsed.past(this.game, this.automatic);
     const { game } = this;
     const kept = this.log.length;

@@ -6,6 +6,7 @@ import type { AnyState, StandingAnswer, View } from '../engine/rule-set';
 import type { Computers, Level } from '../engine/seats';
 import type { SideId } from '../engine/sides';
 import type { UmpireEdit } from '../engine/umpire';
+import type { StepLabel } from '../files/studies/study';
 
 /** A side with a seat to itself, as the computer has, or the host's screen, at which people play the other sides. */
 export type Seat = SideId | 'screen';
@@ -49,6 +50,14 @@ export interface FreeActions {
   offers: Pick<Offer, 'id' | 'label' | 'icon'>[];
 }
 
+/** The lines of the practice board. */
+export interface StudyInfo {
+  steps: StepLabel[];
+  /** The step on show. */
+  at: number;
+  isSettingUp: boolean;
+}
+
 /** How the game stands, apart from its table and its open choice. */
 export interface GameInfo {
   /** It changes with the open choice, and an answer names it, so one that comes late is refused. */
@@ -64,6 +73,7 @@ export interface GameInfo {
   /** By side and topic. */
   standingAnswers: Partial<Record<SideId, Record<string, StandingAnswer>>>;
   freeActions?: FreeActions;
+  study?: StudyInfo;
   /** How many steps of the rule set's lesson have been taken, while it is being followed. */
   lessonStepsDone?: number;
   /** The deciding side has uncovered the screen. Through the curtain, that lasts until its private choices are made. */

@@ -5,11 +5,12 @@ import { baseRadius } from '../../battlefield/geometry/body';
 import { CUBE, roundInches } from '../../battlefield/geometry/grid';
 import { recordOf } from '../../battlefield/terrain/bounded-lists';
 import { type Battlefield, battlefieldSchema } from '../../battlefield/terrain/format';
+import type { Seed } from '../../dice/generator';
 import type { Piece } from '../../display/pieces';
 import type { Answer } from '../../engine/choices';
 import { type Decision, targetOf } from '../../engine/decision';
 import { Game } from '../../engine/game';
-import type { RuleSet, View } from '../../engine/rule-set';
+import type { RuleSet, Setup, View } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import { setupFrom } from '../set-up/setups';
 
@@ -71,7 +72,12 @@ export function musterOnRange(
 
 function deployOnRange(rules: RuleSet, forces: Record<SideId, string>, battlefield: Battlefield): View {
   const picks = { size: rules.catalogue.sizes.at(-1)?.id, players: { a: { force: forces.a }, b: { force: forces.b } } };
-  const game = Game.begin(rules, { ...setupFrom(rules, picks), battlefield }, 1);
+  return deployedView(rules, { ...setupFrom(rules, picks), battlefield }, 1);
+}
+
+/** The first round, with every question on the way to it answered as suggested. */
+export function deployedView(rules: RuleSet, setup: Setup, seed: Seed): View {
+  const game = Game.begin(rules, { ...setup, deployment: 'automatic', hasRealDice: false }, seed);
   for (let given = 0; given < MOST_OPENING_ANSWERS && rules.status(game).round < 1; given++) {
     const answer = game.decision?.choice.suggested;
     if (answer) game.give({ answer });

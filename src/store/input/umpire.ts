@@ -2,10 +2,8 @@
 import { create } from 'zustand';
 import type { Body } from '../../battlefield/geometry/body';
 import type { Point } from '../../battlefield/geometry/grid';
-import { courseFor } from '../../battlefield/movement/course';
-import { nearestStand } from '../../battlefield/placement/standing';
-import { terrainOf } from '../../battlefield/terrain/terrain';
 import type { UmpireEdit } from '../../engine/umpire';
+import { NO_FIT, standingNear } from '../../kit/aids/standing';
 import { sendStep } from '../battle/answering';
 import { useBattle } from '../battle/battle';
 import type { Pointed } from './pointing';
@@ -14,6 +12,8 @@ interface Umpiring {
   isOn: boolean;
   /** The model or fixture in hand. */
   subject?: string;
+  /** On the practice board, what a click on the floor puts down. */
+  placing?: { label: string; place(at: Point): void };
   /** Why the last edit could not be made. */
   refusal?: string;
 }
@@ -33,7 +33,7 @@ export function stopUmpiring(): void {
 }
 
 export function takeUp(subject: string | undefined): void {
-  useUmpiring.setState({ subject, refusal: undefined });
+  useUmpiring.setState({ subject, placing: undefined, refusal: undefined });
 }
 
 export function makeUmpireEdit(edit: UmpireEdit): void {
@@ -41,27 +41,28 @@ export function makeUmpireEdit(edit: UmpireEdit): void {
 }
 
 /** The model in hand at the nearest place to a point where its base fits. */
-function standingNear(wanted?: Point, turn = 0): (Body & { model: string }) | undefined {
+function inHandNear(wanted?: Point, turn = 0): (Body & { model: string }) | undefined {
   const { pieces = [], battlefield } = useBattle.getState().battle ?? {};
   const piece = pieces.find(({ id }) => id === useUmpiring.getState().subject);
   if (!piece || !battlefield) return undefined;
-  const others = pieces.filter((other) => other !== piece);
-  const course = courseFor(terrainOf(battlefield), piece.body, {}, others);
-  const body = nearestStand(course, wanted ?? piece.body.at, { facing: (piece.body.facing + turn + 360) % 360 });
-  if (!body) useUmpiring.setState({ refusal: 'Its base does not fit there.' });
+  const facing = (piece.body.facing + turn + 360) % 360;
+  const body = standingNear({ battlefield, pieces }, piece, { at: wanted ?? piece.body.at, facing });
+  if (!body) useUmpiring.setState({ refusal: NO_FIT });
   return body && { ...body, model: piece.id };
 }
 
-function put(standing: ReturnType<typeof standingNear>): void {
+function put(standing: ReturnType<typeof inHandNear>): void {
   if (standing) makeUmpireEdit({ model: standing.model, at: standing.at, facing: standing.facing });
 }
 
 export function umpireClick({ piece, fixture, floor }: Pointed): void {
   const subject = piece?.id ?? fixture?.id;
+  const { placing } = useUmpiring.getState();
   if (subject) takeUp(subject);
-  else if (floor) put(standingNear(floor.at));
+  else if (floor && placing) placing.place(floor.at);
+  else if (floor) put(inHandNear(floor.at));
 }
 
 export function umpireTurn(way: 1 | -1): void {
-  put(standingNear(undefined, way * 45));
+  put(inHandNear(undefined, way * 45));
 }
