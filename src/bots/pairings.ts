@@ -1,10 +1,12 @@
 // The set-up of each game of a series, which follows from its seed alone.
+
 import type { Battlefield } from '../battlefield/terrain/format';
 import { SeededDice } from '../dice/generator';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
-import { forBothSides, type SideId } from '../engine/sides';
+import { forBothSides, SIDES, type SideId } from '../engine/sides';
+import type { Scenario } from '../kit/scenarios/format';
 import { generatedTable } from '../kit/set-up/generated-table';
-import { setupFrom } from '../kit/set-up/setups';
+import { type Picks, setupFrom } from '../kit/set-up/setups';
 
 /** What every game of a series has in common. The rest is drawn from the catalogue. */
 export interface Conditions {
@@ -13,7 +15,10 @@ export interface Conditions {
   battlefield?: Battlefield;
   /** Each game gets a table of its own, generated from its seed. */
   isGenerated?: boolean;
+  /** A shipped scenario's id. */
   mission?: string;
+  /** Any other. Its own battlefield, forces and size overrule the rest. */
+  scenario?: Scenario;
   /** Those to draw from, if not all. */
   missions?: readonly string[];
   /** The first bot's, and perhaps the second's. */
@@ -43,25 +48,32 @@ function pairingOf(shipped: readonly AnyForce[], own: readonly AnyForce[], seed:
 }
 
 export function setupFor(rules: RuleSet, seed: number, dice: SeededDice, conditions: Conditions): Setup {
-  const { forces, battlefields, missions, sizes, terms = [] } = rules.catalogue;
-  const drawn = setupFrom(rules, {
+  const { catalogue } = rules;
+  const { forces, battlefields, scenarios, sizes, terms = [] } = catalogue;
+  const picks = {
     battlefield: dice.pick(battlefields)?.id,
-    size: conditions.size ?? dice.pick(sizes)?.id,
+    size: conditions.size ?? dice.pick(sizes)?.id ?? '',
     players: forBothSides(() => ({
       force: dice.pick(forces)?.id,
-      mission: conditions.mission ?? dice.pick(conditions.missions ?? missions),
+      mission: conditions.mission ?? dice.pick(conditions.missions ?? scenarios.map(({ id }) => id)),
     })),
     deployment: dice.pick(['automatic', 'by-hand'] as const),
     secrets: dice.pick(['open', 'hidden'] as const),
     terms: Object.fromEntries(terms.map(({ id, options }) => [id, dice.pick(options)?.id ?? ''])),
-  });
+    scenario: conditions.scenario,
+    crewSeed: Math.abs(seed),
+  } satisfies Picks;
   const isPaired = conditions.size !== undefined || conditions.forces?.length;
   const pairing = isPaired ? pairingOf(forces, conditions.forces ?? [], seed) : [];
-  const players = forBothSides((side) => {
-    const force = pairing[side === firstSeatOf(seed) ? 0 : 1];
-    return force ? { ...drawn.players[side], name: force.name, force } : drawn.players[side];
-  });
-  if (players.a.name === players.b.name) players.b.name += ' II';
-  const table = conditions.isGenerated ? generatedTable(rules, drawn.size, Math.abs(seed)) : conditions.battlefield;
-  return { ...drawn, players, battlefield: table ?? drawn.battlefield };
+  const seated = SIDES.flatMap(
+    (side) =>
+      pairing[side === firstSeatOf(seed) ? 0 : 1] ?? forces.find(({ id }) => id === picks.players[side].force) ?? [],
+  );
+  const size = conditions.scenario?.size ?? picks.size;
+  const table = conditions.isGenerated ? generatedTable(rules, size, Math.abs(seed)) : conditions.battlefield;
+  // With no force picked, the sides take the catalogue's first two.
+  return setupFrom(
+    { ...rules, catalogue: { ...catalogue, forces: seated, battlefields: table ? [table] : battlefields } },
+    { ...picks, players: forBothSides((side) => ({ mission: picks.players[side].mission })) },
+  );
 }

@@ -12,6 +12,7 @@ it('check lists what a backup holds', async () => {
   await check(SAMPLE, { json: true });
   expect(JSON.parse(log.mock.calls[0][0])).toEqual({
     kind: 'backup',
+    scenarios: [],
     name: 'backup-1.json',
     warnings: [],
     games: [{ name: 'Friday night' }],

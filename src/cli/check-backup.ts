@@ -5,13 +5,18 @@ import { excerptOf } from '../files/refusal';
 
 type Names = { name: string }[];
 type BackupFindings = { kind: 'backup'; name: string; warnings: string[] } & Record<
-  'games' | 'forces' | 'battlefields',
+  'games' | 'forces' | 'battlefields' | 'scenarios',
   Names
 >;
 
 /** Opens every item in a backup. */
 export async function checkBackup(fileName: string, file: FileText): Promise<BackupFindings> {
-  const found: Record<'game' | 'force' | 'battlefield', Names> = { game: [], force: [], battlefield: [] };
+  const found: Record<'game' | 'force' | 'battlefield' | 'scenario', Names> = {
+    game: [],
+    force: [],
+    battlefield: [],
+    scenario: [],
+  };
   const warnings = [...file.notes];
   for (const { name, text } of readBackup(file.text).items) {
     await openText(text).then(
@@ -19,6 +24,6 @@ export async function checkBackup(fileName: string, file: FileText): Promise<Bac
       (error: Error) => warnings.push(`"${excerptOf(name)}" cannot be opened. ${error.message}`),
     );
   }
-  const { game: games, force: forces, battlefield: battlefields } = found;
-  return { kind: 'backup', name: fileName, warnings, games, forces, battlefields };
+  const { game: games, force: forces, battlefield: battlefields, scenario: scenarios } = found;
+  return { kind: 'backup', name: fileName, warnings, games, forces, battlefields, scenarios };
 }

@@ -6,10 +6,11 @@ import { standingBarriers } from '../battlefield/terrain/solids';
 import { terrainOf } from '../battlefield/terrain/terrain';
 import { forBothSides } from '../engine/sides';
 import type { OpenedGame } from '../files/games/read';
-import type { Opened } from '../files/open';
+import type { Opened, ScenarioWork } from '../files/open';
 import { isBackup } from '../files/parsing/detect-format';
 import type { ForceWork, TableWork } from '../files/works';
 import { lackNote } from '../files/works';
+import { reviewScenario } from '../kit/scenarios/checks';
 import { setupFrom, warningsAbout } from '../kit/set-up/setups';
 import { checkBackup } from './check-backup';
 import { readingOf, readPath } from './reading';
@@ -68,7 +69,25 @@ function standingOf({ kind, name, warnings, game }: OpenedGame): Findings {
   };
 }
 
+/** One without a battlefield is tried on each of ours, and is refused only if none will do. */
+function reviewOf({ kind, rules, scenario }: ScenarioWork): Findings {
+  const tables = scenario.battlefield ? [scenario.battlefield] : rules.catalogue.battlefields;
+  const reviews = tables.map((table) => reviewScenario(rules, scenario, table));
+  const faults = uniq(reviews.flatMap((review) => review.faults));
+  if (reviews.every((review) => review.faults.length > 0))
+    throw new Error(`The scenario cannot be played. ${faults.join(' ')}`);
+  return {
+    kind,
+    name: scenario.name,
+    warnings: uniq([...faults, ...reviews.flatMap(({ warnings }) => warnings)]),
+    rules: rules.id,
+    rounds: scenario.rounds,
+    objectives: scenario.objectives.map((objective) => ({ name: objective.name, kind: objective.kind })),
+  };
+}
+
 function findingsOf(opened: Opened): Findings {
+  if (opened.kind === 'scenario') return reviewOf(opened);
   if (opened.kind === 'battlefield') return surveyOf(opened);
   return opened.kind === 'force' ? musterOf(opened) : standingOf(opened);
 }

@@ -44,7 +44,7 @@ const program = new Command('parapet')
 program
   .command('sim')
   .description('Lets bots play whole games, and reports who wins how often.')
-  .requiredOption('--rules <id>', `the rule set: ${RULE_SET_IDS.join(', ')}`)
+  .option('--rules <id>', `the rule set, unless a scenario file gives it: ${RULE_SET_IDS.join(', ')}`)
   .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 20)
   .option('--seed <n>', 'the first game’s seed', wholeNumber(0, LAST_SEED), 1)
   .option('--sides <bot,bot>', `the two players: ${BOT_NAMES.join(', ')}`, 'random,random')
@@ -56,6 +56,7 @@ program
   )
   .option('--battlefield <file>', 'a battlefield or map file, a shipped id, or "generated" for a new table each game')
   .option('--mission <id>', 'one mission for every game')
+  .option('--scenario <file>', 'a scenario file or a shipped id for every game')
   .option('--save <dir>', 'write each game to this folder, named by its seed')
   .option('--json', 'print one JSON object')
   .action(sim);
@@ -71,7 +72,7 @@ program
 program
   .command('check')
   .description(
-    'Reads a saved game, link, force, battlefield, roster, spreadsheet, map or backup, and says what it found.',
+    'Reads a saved game, link, force, battlefield, scenario, roster, spreadsheet, map or backup, and says what it found.',
   )
   .argument('<file>')
   .option('--json', 'print one JSON object')

@@ -114,7 +114,9 @@ describe.skipIf(!existsSync(TOWER))('real maps (skipped when ../shared/maps is n
   describe.each([CHAMBER, TOWER])('%s', (path) => {
     it.each(RULE_SETS)('suits every mission of $id', async (listing) => {
       const [rules, { battlefield }] = [await listing.load(), await openPath(path)];
-      const setups = rules.catalogue.missions.map((mission) => setupFrom(rules, { players: { a: { mission } } }));
+      const setups = rules.catalogue.scenarios.map(({ id: mission }) =>
+        setupFrom(rules, { players: { a: { mission } } }),
+      );
       expect(setups.flatMap((setup) => rules.faultsOf({ ...setup, battlefield }))).toEqual([]);
     });
 

@@ -5,14 +5,17 @@ import { uniq } from 'es-toolkit';
 import type { Battlefield } from '../battlefield/terrain/format';
 import { botDiceFor, type Conditions, setupFor } from '../bots/pairings';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
+import { scenarioWarnings } from '../kit/scenarios/checks';
+import type { Scenario } from '../kit/scenarios/format';
 import { breachesIn } from '../kit/set-up/setups';
-import { idOf, oneOf } from './names';
+import { idOf, oneOf, RULE_SET_IDS } from './names';
 import { openPath, type ReadFile } from './reading';
 import { warn } from './terminal';
 
 export interface ConditionOptions {
   size?: string;
   mission?: string;
+  scenario?: string;
   battlefield?: string;
   force?: string[];
 }
@@ -53,9 +56,35 @@ async function battlefieldNamed({ catalogue }: RuleSet, typed: string): Promise<
   return file.battlefield;
 }
 
+async function scenarioNamed({ id, catalogue }: RuleSet, typed: string): Promise<Scenario> {
+  const shipped = shippedAs(catalogue.scenarios, typed);
+  if (shipped) return shipped;
+  const file = await opened(typed, catalogue.scenarios);
+  if (file.kind !== 'scenario') throw new Error(`${typed} is a ${file.kind}, not a scenario.`);
+  if (file.rules.id !== id) throw new Error(`${typed} is a scenario for ${file.rules.id}, not for ${id}.`);
+  return file.scenario;
+}
+
+/** The id of a scenario file's rule set, for when `--rules` is not given. */
+export async function rulesOfScenario(path: string | undefined): Promise<string> {
+  const advice = `Give --rules, one of ${RULE_SET_IDS.join(', ')}, or a --scenario file.`;
+  if (path === undefined) throw new Error(advice);
+  if (!existsSync(path)) throw new Error(`There is no file ${path}. ${advice}`);
+  const file = await openPath(path);
+  if (file.kind !== 'scenario') throw new Error(`${path} is a ${file.kind}, not a scenario.`);
+  return file.rules.id;
+}
+
 export async function conditionsOf(rules: RuleSet, options: ConditionOptions): Promise<Conditions> {
   const { size = ANY_SIZE, mission, battlefield, force = [] } = options;
-  const { sizes, missions } = rules.catalogue;
+  const { sizes, scenarios } = rules.catalogue;
+  if (mission !== undefined && options.scenario !== undefined)
+    throw new Error('Give --mission or --scenario, not both.');
+  const scenario = options.scenario === undefined ? undefined : await scenarioNamed(rules, options.scenario);
+  if (scenario?.battlefield && battlefield !== undefined)
+    throw new Error(`${scenario.name} has its own battlefield, so --battlefield cannot be used.`);
+  if (scenario?.forces && force.length > 0)
+    throw new Error(`${scenario.name} has its own forces, so --force cannot be used.`);
   if (force.length > 2) throw new Error('--force can be given twice at most, once for each player.');
   const agreed = oneOf([...sizes.map(({ id }) => id), ANY_SIZE], size, 'size');
   const [first, second] = await Promise.all(force.map((typed) => forceNamed(rules, typed)));
@@ -63,7 +92,15 @@ export async function conditionsOf(rules: RuleSet, options: ConditionOptions): P
   const isGenerated = idOf(battlefield ?? '') === GENERATED;
   return {
     size: agreed === ANY_SIZE ? undefined : agreed,
-    mission: mission === undefined ? undefined : oneOf(missions, mission, 'mission'),
+    mission:
+      mission === undefined
+        ? undefined
+        : oneOf(
+            scenarios.map(({ id }) => id),
+            mission,
+            'mission',
+          ),
+    scenario,
     isGenerated,
     battlefield: battlefield === undefined || isGenerated ? undefined : await battlefieldNamed(rules, battlefield),
     forces: [first, rival].filter((each) => each !== undefined),
@@ -76,11 +113,10 @@ function setupAt(rules: RuleSet, conditions: Conditions, seed: number): Setup {
 
 /** A mission that nobody asked for is not drawn if the table does not suit it. */
 function withSuitedMissions(rules: RuleSet, conditions: Conditions, seed: number): Conditions {
-  if (conditions.mission !== undefined || !conditions.battlefield) return conditions;
-  const faults = rules.catalogue.missions.map((mission) =>
-    rules.faultsOf(setupAt(rules, { ...conditions, missions: [mission] }, seed)),
-  );
-  const missions = rules.catalogue.missions.filter((_, at) => faults[at]?.length === 0);
+  if (conditions.mission !== undefined || conditions.scenario || !conditions.battlefield) return conditions;
+  const all = rules.catalogue.scenarios.map(({ id }) => id);
+  const faults = all.map((mission) => rules.faultsOf(setupAt(rules, { ...conditions, missions: [mission] }, seed)));
+  const missions = all.filter((_, at) => faults[at]?.length === 0);
   if (missions.length === 0) return conditions;
   for (const fault of new Set(faults.flat())) warn(`${fault} That mission is left out.`);
   return { ...conditions, missions };
@@ -89,7 +125,7 @@ function withSuitedMissions(rules: RuleSet, conditions: Conditions, seed: number
 /** Throws what the game would say of any of the series' set-ups. An illegal force may still be tried out. */
 export function playable(rules: RuleSet, given: Conditions, first: number, games: number): Conditions {
   // What the catalogue alone gives can always be played.
-  if (!given.battlefield && !given.forces?.length) return given;
+  if (!given.battlefield && !given.forces?.length && !given.scenario) return given;
   const conditions = withSuitedMissions(rules, given, first);
   const seen = new Set<string>();
   const breaches = new Set<string>();
@@ -102,6 +138,7 @@ export function playable(rules: RuleSet, given: Conditions, first: number, games
     const faults = rules.faultsOf(setup);
     if (faults.length > 0) throw new Error(uniq(faults).join(' '));
     for (const breach of breachesIn(rules, setup)) breaches.add(breach);
+    for (const warning of given.scenario ? scenarioWarnings(rules, setup) : []) breaches.add(warning);
   }
   for (const breach of breaches) warn(breach);
   return conditions;

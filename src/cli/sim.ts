@@ -10,12 +10,12 @@ import { LEVELS } from '../engine/seats';
 import { fileNameFor, nameFor, writeGame } from '../files/games/game-file';
 import type { Listing } from '../rules/registry';
 import { idOf, listingNamed } from './names';
-import { ANY_SIZE, type ConditionOptions, conditionsOf, playable } from './sim-conditions';
+import { ANY_SIZE, type ConditionOptions, conditionsOf, playable, rulesOfScenario } from './sim-conditions';
 import { progressOf, reportOf, winRatesOf } from './sim-report';
 import { print, printJson } from './terminal';
 
 interface SimOptions extends ConditionOptions {
-  rules: string;
+  rules?: string;
   games: number;
   seed: number;
   sides: string;
@@ -63,8 +63,8 @@ function progressWriter(names: readonly string[]): (tally: Tally) => void {
 }
 
 export async function sim(options: SimOptions): Promise<void> {
-  const { rules: id, games, seed, save, json } = options;
-  const listing = listingNamed(id);
+  const { games, seed, save, json } = options;
+  const listing = listingNamed(options.rules ?? (await rulesOfScenario(options.scenario)));
   const names = namesIn(options.sides);
   const rules = await listing.load();
   // Two random players on our own forces are there to try every rule, and some rules are only in the full lists.

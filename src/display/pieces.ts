@@ -81,6 +81,10 @@ export interface Token {
   side?: SideId;
   /** Inches round it that matter, drawn as a ring. */
   range?: number;
+  /** The lines round the area that it stands for. */
+  outline?: Point[][];
+  /** A scenario is fought over it, so it wears a flag. */
+  isObjective?: boolean;
 }
 
 /** A model where it would stand. */

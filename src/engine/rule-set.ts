@@ -6,9 +6,13 @@ import type { Narration } from '../display/log';
 import type { Appearance, Piece, Token } from '../display/pieces';
 import type { Area, Preview, Prompt } from '../display/previews';
 import type { Aids } from '../kit/aids';
+import type { Scenario } from '../kit/scenarios/format';
+import type { ScenarioHooks } from '../kit/scenarios/hooks';
+import type { Progress } from '../kit/scenarios/progress';
 import type { Answer, Choice, Offer, Row } from './choices';
 import type { Fact } from './facts';
 import type { Procedure } from './procedure';
+import type { Zone } from './schemas';
 import type { SideId } from './sides';
 
 export interface Rule {
@@ -28,12 +32,15 @@ export interface AnyForce {
 export interface Player<Force extends AnyForce = AnyForce> {
   name: string;
   force: Force;
+  /** One of the scenario's missions. With the scenario's own id it has no missions, or one is to be drawn. */
   mission: string;
 }
 
 /** Everything that is agreed before a game, in full and never by reference. */
 export interface Setup<Force extends AnyForce = AnyForce> {
   rules: string;
+  /** Without its battlefield and forces, which are the set-up's own. */
+  scenario: Scenario;
   battlefield: Battlefield;
   /** Which of each force's lists is fielded. */
   size: string;
@@ -56,6 +63,8 @@ export interface Result {
 
 export interface AnyState {
   result: Result | null;
+  sides: Record<SideId, { zone: Zone }>;
+  scenario?: Progress;
 }
 
 /** A moment of a game. Players and bots get one with the other side's secrets taken out. */
@@ -88,14 +97,30 @@ export interface Term {
   options: readonly [{ id: string; label: string }, ...{ id: string; label: string }[]];
 }
 
+/** A unit, or a group that is fielded whole. */
+export interface CrewEntry {
+  name: string;
+  cost: number;
+  models: number;
+  /** It may be picked more than once. */
+  mayRepeat: boolean;
+}
+
+export interface Crews<Force extends AnyForce> {
+  /** All that a force could field, that size's list first. */
+  poolOf(force: Force, size: string): CrewEntry[];
+  /** The force with these entries of the pool as that size's list. */
+  fielding(force: Force, size: string, picks: readonly number[]): Force;
+}
+
 /** The first entry of each list makes the quick battle, with the first two forces. */
 export interface Catalogue<Force extends AnyForce> {
   forces: readonly Force[];
   battlefields: readonly Battlefield[];
-  /** Rule ids. */
-  missions: readonly string[];
-  /** Each side picks its own mission, in place of one for both. */
+  scenarios: readonly Scenario[];
+  /** Each side picks its own mission, among the scenarios that mix. */
   missionsDiffer?: boolean;
+  crews: Crews<Force>;
   /** What the set-up screen calls the secrets that can be hidden, if the game has any. */
   secrets?: { label: string; note?: string };
   terms?: readonly Term[];
@@ -172,6 +197,7 @@ export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnySta
   standingQuestions: readonly StandingQuestion[];
   catalogue: Catalogue<Force>;
   formats: Formats<Force, State>;
+  scenarios: ScenarioHooks<View<Force, State>>;
   odds?: Calculator;
   aids?: Aids<Force, State>;
 }

@@ -2,7 +2,10 @@
 // Each reader is fetched when there is something for it to read.
 
 import { isRecord } from '../engine/facts';
+import type { RuleSet } from '../engine/rule-set';
 import { FORCE_FORMAT } from '../forces/force-file';
+import type { Scenario } from '../kit/scenarios/format';
+import { SCENARIO_FORMAT } from '../kit/scenarios/limits';
 import { GAME_FORMAT } from './games/game-file';
 import type { OpenedGame } from './games/read';
 import { checkSize } from './limits';
@@ -12,7 +15,13 @@ import { unknownKeysWarning } from './parsing/unknown-keys';
 import { Refusal } from './refusal';
 import { contentOf, type Work } from './works';
 
-export type Opened = OpenedGame | (Work & { warning?: string });
+export interface ScenarioWork {
+  kind: 'scenario';
+  rules: RuleSet;
+  scenario: Scenario;
+}
+
+export type Opened = OpenedGame | ((Work | ScenarioWork) & { warning?: string });
 
 const FOREIGN = 'This is not a Parapet file. Nor is it a roster, a spreadsheet of units or a Universal VTT map.';
 
@@ -22,6 +31,12 @@ async function workIn(value: Record<string, unknown>): Promise<Work> {
   if (value.format !== FORCE_FORMAT) throw new Refusal(FOREIGN);
   const rules = await rulesNamed(value.rules);
   return { kind: 'force', rules, force: readForce(rules, value) };
+}
+
+async function scenarioIn(value: Record<string, unknown>): Promise<Opened> {
+  const rules = await (await import('./read-works')).rulesNamed(value.rules);
+  const scenario = (await import('./read-scenario')).readScenario(rules, value);
+  return { kind: 'scenario', rules, scenario, warning: unknownKeysWarning(value, scenario) };
 }
 
 async function saveInLink(text: string): Promise<string> {
@@ -43,6 +58,7 @@ export async function openText(given: string): Promise<Opened> {
   const value = parseJson(isJson ? text : await saveInLink(text));
   if (!isRecord(value)) throw new Refusal(FOREIGN);
   if (value.format === GAME_FORMAT) return (await import('./games/read')).readGame(value);
+  if (value.format === SCENARIO_FORMAT) return scenarioIn(value);
   const work = await workIn(value);
   return { ...work, warning: unknownKeysWarning(value, contentOf(work)) };
 }

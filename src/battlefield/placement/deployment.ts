@@ -23,6 +23,7 @@ import { extentOf } from '../movement/routes/hurdles';
 import { gridsOf, sampleFloors, samplesAround } from '../movement/sample-grids';
 import type { Terrain } from '../terrain/terrain';
 import { type Rect, within } from '../terrain/tiles';
+import { areaHolds, partsOf, type TableArea } from './areas';
 import { ranksOf } from './ranks';
 import { nearestStand } from './standing';
 
@@ -43,30 +44,45 @@ function depthIn(rect: Rect, { west, east, south, north }: Rect): number {
   return Math.min(west - rect.west, rect.east - east, south - rect.south, rect.north - north);
 }
 
-export function whollyIn(rect: Rect, body: Body): boolean {
-  return depthIn(rect, extentOf(bodyFootprint(body))) >= -TOLERANCE;
+/** An area of several parts holds a rectangle if it holds its corners. */
+function coversCorners(area: TableArea, { west, east, south, north }: Rect, z: number): boolean {
+  const inset = 2 * TOLERANCE;
+  return [west + inset, east - inset].every((x) =>
+    [south + inset, north - inset].every((y) => areaHolds(area, { x, y, z })),
+  );
+}
+
+export function whollyIn(area: TableArea, body: Body): boolean {
+  const extent = extentOf(bodyFootprint(body));
+  return depthIn(area, extent) >= -TOLERANCE && (!area.parts || coversCorners(area, extent, body.at.z));
 }
 
 export function centreIn(rect: Rect, { x, y }: Spot): boolean {
   return within(rect, x, y);
 }
 
-/** Where the mover can stand, on every level: wholly in a rectangle, or with its centre in a circle. */
-export function areaToStand(course: Course, where: Rect | { centre: Point; radius: number }): Region {
+/** Where the mover can stand, on every level: wholly in an area, or with its centre in a circle. */
+export function areaToStand(course: Course, where: TableArea | { centre: Point; radius: number }): Region {
   if ('centre' in where) {
     const samples = sampleFloors(course, samplesAround(where.centre, where.radius), (place) =>
       planDistance(place, where.centre),
     );
     return gridsOf(samples, where.radius);
   }
-  return gridsOf(
-    sampleFloors(course, where, (place) => -depthIn(where, samplesAround(place, course.radius))),
-    0,
-  );
+  const outside = (place: Point): number => {
+    const base = samplesAround(place, course.radius);
+    return !where.parts || coversCorners(where, base, place.z) ? -depthIn(where, base) : CUBE;
+  };
+  return gridsOf(sampleFloors(course, where, outside), 0);
 }
 
 /** The nearest place to a point where the mover stands wholly in a rectangle. A point far outside it has none. */
-export function standIn(course: Course, rect: Rect, wanted: Point, facing = course.mover.facing): Body | undefined {
+export function standIn(
+  course: Course,
+  rect: TableArea,
+  wanted: Point,
+  facing = course.mover.facing,
+): Body | undefined {
   const { east, north } = extentOf(bodyFootprint({ shape: course.mover.shape, at: { x: 0, y: 0, z: 0 }, facing }));
   const x = clamp(wanted.x, rect.west + east, rect.east - east);
   const y = clamp(wanted.y, rect.south + north, rect.north - north);
@@ -96,15 +112,16 @@ const openGround = derivedFrom((terrain: Terrain): Set<string> => {
   return new Set(largest.filter((cube) => terrain.cell(cube).area !== 'dangerous').map(cubeKey));
 });
 
-/** The middle of every inch of a rectangle's ground, the nearest to a spot first. */
-function groundOf(rect: Rect, near: Spot): Point[] {
+/** The middle of every inch of an area's ground, or of the level that a part names, the nearest to a spot first. */
+function groundOf(area: TableArea, near: Spot): Point[] {
   const points: Point[] = [];
-  for (let y = rect.south + 0.5; y < rect.north; y++)
-    for (let x = rect.west + 0.5; x < rect.east; x++) points.push({ x, y, z: 0 });
+  for (const { west, east, south, north, level = 1 } of partsOf(area))
+    for (let y = south + 0.5; y < north; y++)
+      for (let x = west + 0.5; x < east; x++) points.push({ x, y, z: (level - 1) * CUBE });
   return points.sort((a, b) => planDistance(a, near) - planDistance(b, near));
 }
 
-function placeNear(course: Course, rect: Rect, wanted: Point): Body | undefined {
+function placeNear(course: Course, rect: TableArea, wanted: Point): Body | undefined {
   const open = openGround(course.terrain);
   const inZone = (body: Body): boolean => whollyIn(rect, body);
   const outdoors = (body: Body): boolean => inZone(body) && open.has(cubeKey(cubeHolding(body.at)));
@@ -122,7 +139,7 @@ function placeNear(course: Course, rect: Rect, wanted: Point): Body | undefined 
 /** Groups spread along a zone's inner side, each in ranks that face away from `edge`. */
 export function spreadIn(
   terrain: Terrain,
-  rect: Rect,
+  rect: TableArea,
   edge: Edge,
   groups: readonly (readonly Shape[])[],
   hindrances: readonly Hindrance[] = [],

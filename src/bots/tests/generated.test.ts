@@ -55,7 +55,7 @@ describe.each(RULE_SETS)('tables generated for $id', (listing) => {
     }
     for (const battlefield of tables.slice(0, IS_SOAK || size === 'quick' ? WALKED : 0)) {
       expect(cutOff(battlefield)).toEqual([]);
-      for (const mission of rules.catalogue.missions) {
+      for (const { id: mission } of rules.catalogue.scenarios) {
         const setup = setupFrom(rules, { size, players: { a: { mission } } });
         expect(rules.faultsOf({ ...setup, battlefield })).toEqual([]);
       }

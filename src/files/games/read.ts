@@ -3,9 +3,10 @@ import { applyPatch, isRecord } from '../../engine/facts';
 import { Game } from '../../engine/game';
 import type { History } from '../../engine/history';
 import type { Match } from '../../engine/match';
-import type { AnyState, RuleSet, Setup } from '../../engine/rule-set';
+import type { AnyState, RuleSet } from '../../engine/rule-set';
 import { forBothSides } from '../../engine/sides';
 import { warningsAbout } from '../../kit/set-up/setups';
+import { checkState, withScenario } from '../read-scenario';
 import { readBattlefield, readForce, rulesNamed } from '../read-works';
 import { checked, checkVersion, excerptOf, Refusal } from '../refusal';
 import { GAME_VERSION, nameFor } from './game-file';
@@ -20,11 +21,6 @@ export interface OpenedGame {
 
 const REWOUND =
   'The activation in progress plays out differently under this version’s rules, so the game resumes at its start.';
-
-function checkState(rules: RuleSet, setup: Setup, state: unknown, what: string): asserts state is AnyState {
-  const [dangling] = rules.formats.danglingIn({ setup, state: checked(rules.formats.state, state, what) });
-  if (dangling) throw new Refusal(`${what} names ${excerptOf(dangling)}.`);
-}
 
 /** Every moment is checked, since the replay can show any of them. Returns the last. */
 function checkFacts(rules: RuleSet, { setup, start, facts }: Pick<History, 'setup' | 'start' | 'facts'>): AnyState {
@@ -69,7 +65,11 @@ export async function readGame(value: unknown): Promise<OpenedGame> {
     ...given.players[side],
     force: readForce(rules, given.players[side].force),
   }));
-  const setup = { ...given, players, battlefield: readBattlefield(given.battlefield) };
+  const setup = withScenario(
+    rules,
+    { ...given, players, battlefield: readBattlefield(given.battlefield) },
+    given.scenario,
+  );
   checkState(rules, setup, start, 'The starting state');
   const digest = version === 1 ? (await import('./version-1')).version1Digest : undefined;
   const { game, isRewound } = resume(rules, { setup, start, ...past }, digest);

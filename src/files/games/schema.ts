@@ -94,11 +94,12 @@ const redo: z.ZodType<Redo> = z.object({
 
 export const gameSchema = z.object({
   format: z.literal(GAME_FORMAT),
-  // Version 2 added keys for dice, and redo. A version 1 game is a valid one without them.
+  // Version 2 added keys for dice, redo and the scenario. A version 1 game is a valid one without them.
   version: z.literal([1, GAME_VERSION]),
   name: z.string().max(LONGEST_GAME_NAME),
   setup: z.object({
     rules: idSchema,
+    scenario: z.unknown().optional(),
     battlefield: z.unknown(),
     size: idSchema,
     players: bothSides(z.object({ name: z.string().min(1).max(60), force: z.unknown(), mission: idSchema })),

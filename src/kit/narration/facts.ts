@@ -1,7 +1,9 @@
 // Telling a fact: its line in the log, its dice, and what the table acts out.
+
 import type { DiceDisplay, Narration } from '../../display/log';
 import { type Fact, isRecord, type Roll } from '../../engine/facts';
 import { lookUp } from '../../engine/lists';
+import { SCENARIO_WORDING } from '../scenarios/wording';
 import type { LineWriter } from './lines';
 import { type Staging, staged } from './staging';
 
@@ -24,8 +26,8 @@ const RANKS = ['heading', 'action', 'result'] as const;
 export function narrator<V>(parts: Narrator<V>): (view: V, fact: Fact) => Narration | undefined {
   const { wording, lines, rephrase, rollsOf, staging } = parts;
   return (view, fact) => {
-    const rank = RANKS.find((each) => Object.hasOwn(wording[each], fact.name));
-    const usual = rank && lookUp(wording[rank], fact.name);
+    const rank = RANKS.find((each) => Object.hasOwn(wording[each], fact.name)) ?? 'action';
+    const usual = lookUp(wording[rank], fact.name) ?? lookUp(SCENARIO_WORDING, fact.name);
     if (!usual) return undefined;
     const model = lines.named(view, fact.model);
     const side = fact.side ?? model?.side;

@@ -1,4 +1,5 @@
 // What every game's deployment has in common. The order in which the sides place is each game's own.
+
 import {
   bearingOf,
   CUBE,
@@ -8,6 +9,8 @@ import {
   type Point,
   runsEastWest,
 } from '../../battlefield/geometry/grid';
+import { derivedFrom } from '../../battlefield/memo';
+import { floorsIn, type TableArea } from '../../battlefield/placement/areas';
 import { type Rect, stripAlong } from '../../battlefield/placement/deployment';
 import type { Battlefield } from '../../battlefield/terrain/format';
 import { terrainOf } from '../../battlefield/terrain/terrain';
@@ -16,14 +19,37 @@ import type { Choice, Offer } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import type { Setup } from '../../engine/rule-set';
 import type { Zone } from '../../engine/schemas';
-import { leaderBy, type SideId } from '../../engine/sides';
+import { forBothSides, leaderBy, SIDES, type SideId } from '../../engine/sides';
 import { choose } from '../questions';
+import { areaOn, edgeBehind, middleOf } from '../scenarios/ground';
 
 type Zones = Record<SideId, { zone: Zone }>;
 
 interface WithZones {
   setup: Setup;
   state: { sides: Zones };
+}
+
+/** A scenario with roles or zones of its own says which side starts where. */
+export function hasFixedZones({ scenario: { sides } }: Setup): boolean {
+  return SIDES.some((side) => sides?.[side]?.zone ?? sides?.[side]?.role);
+}
+
+const scenarioZones = derivedFrom(({ scenario, battlefield }: Setup) =>
+  forBothSides((side) => {
+    const shapes = scenario.sides?.[side]?.zone;
+    const area = shapes && areaOn(battlefield, shapes);
+    return area && { area, edge: edgeBehind(battlefield, area, battlefield.zones[side === 'a' ? 0 : 1].edge) };
+  }),
+);
+
+/** The deployment zone that the scenario gives a side in place of the battlefield's. */
+export function scenarioZoneOf(setup: Setup, side: SideId): TableArea | undefined {
+  return scenarioZones(setup)[side]?.area;
+}
+
+export function hasScenarioZones(setup: Setup): boolean {
+  return SIDES.some((side) => scenarioZoneOf(setup, side));
 }
 
 /** The side that rolls higher. A tie goes to `favoured`, or without one is rolled again. */
@@ -40,8 +66,8 @@ export function takingZone(side: SideId, zone: Zone): Zones {
 }
 
 /**
- * Asks a side which zone it takes, unless deployment is automatic, when it keeps its own. `ids` are the two offers'.
- * Returns the patch of the state's `sides`, and the name of the edge taken.
+ * Asks a side which zone it takes, unless deployment is automatic or the zones are fixed, when it keeps its own.
+ * `ids` are the two offers'. Returns the patch of the state's `sides`, and the name of the edge taken.
  */
 export function* chooseZone(
   { setup, state }: WithZones,
@@ -51,8 +77,10 @@ export function* chooseZone(
   const edgeOf = (zone: Zone): string => EDGE_NAMES[setup.battlefield.zones[zone].edge];
   const offers = ids.map((id, index) => ({ id, label: `The ${edgeOf(index === 0 ? 0 : 1)} edge` }));
   let { zone } = state.sides[question.side];
-  if (setup.deployment === 'by-hand') zone = (yield* choose(question, offers)) === ids[0] ? 0 : 1;
-  return { sides: takingZone(question.side, zone), edge: edgeOf(zone) };
+  if (setup.deployment === 'by-hand' && !hasFixedZones(setup))
+    zone = (yield* choose(question, offers)) === ids[0] ? 0 : 1;
+  const edge = scenarioZones(setup)[question.side]?.edge;
+  return { sides: takingZone(question.side, zone), edge: edge ? EDGE_NAMES[edge] : edgeOf(zone) };
 }
 
 /** The view as it would be if a side had that zone. */
@@ -63,14 +91,14 @@ export function inZone<View extends WithZones>(view: View, side: SideId, zone: Z
 
 /** The table edge behind a side. */
 export function homeEdge({ setup, state }: WithZones, side: SideId): Edge {
-  return setup.battlefield.zones[state.sides[side].zone].edge;
+  return scenarioZones(setup)[side]?.edge ?? setup.battlefield.zones[state.sides[side].zone].edge;
 }
 
-/** The ground along a side's own edge, as deep as the battlefield's zone unless `inches` says otherwise. */
-export function homeGround(view: WithZones, side: SideId, inches?: number): Rect {
+/** The scenario's zone, or else the ground along a side's own edge, as deep as the battlefield's zone or as `inches`. */
+export function homeGround(view: WithZones, side: SideId, inches?: number): TableArea {
   const { battlefield } = view.setup;
   const { edge, depth } = battlefield.zones[view.state.sides[side].zone];
-  return stripAlong(terrainOf(battlefield), edge, inches ?? depth * CUBE);
+  return scenarioZoneOf(view.setup, side) ?? stripAlong(terrainOf(battlefield), edge, inches ?? depth * CUBE);
 }
 
 /** The facing that looks away from a side's own edge. */
@@ -86,6 +114,15 @@ export function depthOf({ size: [cols, rows], zones: [{ edge }] }: Battlefield):
 /** A grid of places for bots to try, at these shares of the way across a zone and up it. */
 export function pointsIn({ west, east, south, north }: Rect, across: readonly number[], up = across): Point[] {
   return across.flatMap((x) => up.map((y) => ({ x: west + (east - west) * x, y: south + (north - south) * y, z: 0 })));
+}
+
+/** The same for a zone of any shape: where it has parts, the middles of some of its floors. */
+export function pointsInZone(setup: Setup, zone: TableArea, across: readonly number[], up = across): Point[] {
+  if (!zone.parts) return pointsIn(zone, across, up);
+  const terrain = terrainOf(setup.battlefield);
+  const floors = floorsIn(terrain, zone);
+  const step = Math.ceil(floors.length / (across.length * up.length));
+  return floors.filter((_, index) => index % step === 0).map((cube) => middleOf(terrain, cube));
 }
 
 /** The offer to put a model down where the floor is clicked. */

@@ -1,10 +1,15 @@
 // From the forces' lists to the first state, and what stops a set-up being played.
+
 import { compact, sumBy, uniq } from 'es-toolkit';
 import type { Shape } from '../../battlefield/geometry/body';
+import { floorCentre } from '../../battlefield/geometry/grid';
+import { areaHolds, floorsIn } from '../../battlefield/placement/areas';
+import { terrainOf } from '../../battlefield/terrain/terrain';
 import type { Appearance } from '../../display/pieces';
 import type { AnyForce, Catalogue, Setup } from '../../engine/rule-set';
 import { MOST_MODELS, type Zone } from '../../engine/schemas';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
+import { hasFixedZones, hasScenarioZones, homeGround } from './deployment';
 
 interface AnyUnit {
   name: string;
@@ -65,7 +70,6 @@ export function startingSides<Rest>(restOf: (side: SideId) => Rest): Record<Side
 /** What a rule set tells `setupFaults`. */
 interface Requirements {
   sizes: readonly { id: string }[];
-  missions: readonly string[];
   /** How many models a side brings. */
   countOf(side: SideId): number;
   /** What counts among them besides the lists. */
@@ -74,19 +78,31 @@ interface Requirements {
   fits(side: SideId, zone: Zone): boolean;
 }
 
-/** What stops a set-up being played in any rule set. A side must fit into both zones, since it may be given either. */
-export function setupFaults(setup: Setup, { sizes, missions, countOf, extras, fits }: Requirements): string[] {
-  const { battlefield, players, size } = setup;
+function haveSharedGround(setup: Setup): boolean {
+  const view = { setup, state: { sides: startingSides(() => ({})) } };
+  const floors = floorsIn(terrainOf(setup.battlefield), homeGround(view, 'a'));
+  return floors.some((cube) => areaHolds(homeGround(view, 'b'), floorCentre(cube)));
+}
+
+/** What stops a set-up being played in any rule set. A side must fit into each zone that it may be given. */
+export function setupFaults(setup: Setup, { sizes, countOf, extras, fits }: Requirements): string[] {
+  const { scenario, battlefield, players, size } = setup;
   if (!sizes.some(({ id }) => id === size)) return [`There is no size "${size}".`];
   const count = countOf('a') + countOf('b');
   if (count > MOST_MODELS)
     return [`This battle has ${count} models, ${extras ? `counting ${extras}, ` : ''}and the limit is ${MOST_MODELS}.`];
+  if (scenario.start) return [];
+  if (hasScenarioZones(setup) && haveSharedGround(setup))
+    return [`The two deployment zones overlap on ${battlefield.name}.`];
   const faults = SIDES.flatMap((side) => {
     const { force, mission } = players[side];
+    const zones: Zone[] = hasFixedZones(setup) ? [side === 'a' ? 0 : 1] : [0, 1];
+    const isLimited = scenario.sides?.[side]?.points ?? scenario.sides?.[side]?.crew;
     return [
-      !(fits(side, 0) && fits(side, 1)) && `${battlefield.name} has no room to deploy ${force.name}.`,
-      countOf(side) === 0 && `${force.name} has no models in its ${size} list.`,
-      !missions.includes(mission) && `There is no mission "${mission}".`,
+      !zones.every((zone) => fits(side, zone)) && `${battlefield.name} has no room to deploy ${force.name}.`,
+      countOf(side) === 0 &&
+        `${force.name} has no models ${isLimited ? 'within the scenario’s limit' : `in its ${size} list`}.`,
+      ![scenario, ...(scenario.missions ?? [])].some(({ id }) => id === mission) && `There is no mission "${mission}".`,
     ];
   });
   return uniq(compact(faults));

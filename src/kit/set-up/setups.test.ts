@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { setupFrom, withSidesSwapped } from './setups';
 
 const forces = ['Reds', 'Blues'].map((name) => ({ id: name, name }));
-const catalogue = { forces, battlefields: [{ id: 'field' }], missions: ['hold'], sizes: [{ id: 'quick' }] };
+const catalogue = { forces, battlefields: [{ id: 'field' }], scenarios: [{ id: 'hold' }], sizes: [{ id: 'quick' }] };
 const rules = { id: 'test', catalogue: { ...catalogue, secrets: { label: 'Cards' } } };
 
 describe('secrets', () => {

@@ -1,6 +1,8 @@
 // What every rule set's scenes are made from. A model's place is always `[x, y]` or `[x, y, z]`, in inches or in cubes.
+
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import { forBothSides } from '../../engine/sides';
+import { setupFrom } from '../set-up/setups';
 
 export const pointOf = ([x, y, z = 0]) => ({ x, y, z });
 
@@ -31,8 +33,19 @@ export function forceWith(rules, list, fields) {
   return rules.formats.force.parse({ ...heading, ...fields, lists: { quick: list, full: list } });
 }
 
-/** A full battle. `playerOf` gives a side's force and mission. */
+/** A full battle. `playerOf` gives a side's force and mission, which is an id or a whole scenario. */
 export function setupWith(rules, battlefield, playerOf, { deployment = 'automatic', secrets = 'open', terms } = {}) {
-  const players = forBothSides((side) => ({ name: side, ...playerOf(side) }));
-  return { rules: rules.id, battlefield, size: 'full', players, deployment, secrets, ...(terms && { terms }) };
+  const given = forBothSides(playerOf);
+  const usual = setupFrom(rules, { players: given, scenario: given.a.mission.objectives && given.a.mission });
+  const players = forBothSides((side) => ({ name: side, ...given[side], mission: usual.players[side].mission }));
+  return {
+    rules: rules.id,
+    scenario: usual.scenario,
+    battlefield,
+    size: 'full',
+    players,
+    deployment,
+    secrets,
+    ...(terms && { terms }),
+  };
 }

@@ -5,16 +5,17 @@ import pumpYard from '../../../assets/battlefields/pump-yard.json' with { type: 
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
 import { musterOf } from '../../kit/set-up/muster';
-import { MISSIONS } from './queries/missions';
 import { shapeOf } from './queries/models';
-import { SIZES, unitsFielded } from './queries/muster';
+import { CREWS, SIZES, unitsFielded } from './queries/muster';
 import type { Force } from './state/force';
 import { shippedForces } from './state/shipped-forces';
+import { SCENARIOS } from './state/shipped-scenarios';
 
 export const catalogue: Catalogue<Force> = {
   forces: shippedForces(),
   battlefields: [dustgate, pumpYard, highCauseway].map((file) => battlefieldSchema.parse(file)),
-  missions: MISSIONS,
+  scenarios: SCENARIOS,
+  crews: CREWS,
   missionsDiffer: true,
   secrets: { label: 'Hands of cards' },
   currency: 'points',

@@ -7,7 +7,6 @@ import { inZone } from '../../kit/set-up/deployment';
 import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { fitsOnRow } from './procedures/set-up/starting-places';
 import { isCrewServed } from './queries/abilities';
-import { MISSIONS } from './queries/missions';
 import { SIZES, unitsFielded } from './queries/muster';
 import type { Model, State } from './state';
 import type { Force, Unit } from './state/force';
@@ -16,7 +15,6 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const start = { setup, state: begin(setup) };
   return setupFaults(setup, {
     sizes: SIZES,
-    missions: MISSIONS,
     countOf: (side) => allModels(start, side).length,
     extras: 'loaders',
     fits: (side, zone) => fitsOnRow(inZone(start, side, zone), side),

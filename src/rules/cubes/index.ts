@@ -7,6 +7,7 @@ import { preview } from './display/previews';
 import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
+import { HOOKS } from './queries/scenario';
 import { referee } from './referee';
 import { RULEBOOK } from './rulebook';
 import type { State } from './state';
@@ -30,6 +31,7 @@ export const cubes: RuleSet<Force, State> = {
   ],
   catalogue,
   formats,
+  scenarios: HOOKS,
   aids,
   ...referee,
   preview,

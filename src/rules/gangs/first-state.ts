@@ -12,7 +12,7 @@ import { SIDES, type SideId } from '../../engine/sides';
 import { depthOf } from '../../kit/set-up/deployment';
 import { byId, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { DOOR_WOUNDS } from './queries/doors';
-import { CASKETS, isInVault, MISSIONS, missionOf, ZONE_DEPTH } from './queries/missions';
+import { CASKETS, isInVault, missionOf, ZONE_DEPTH } from './queries/missions';
 import { shapeOf } from './queries/models';
 import { SIZES, unitsFielded } from './queries/muster';
 import { casketBody, casketObstacles } from './queries/table';
@@ -67,7 +67,6 @@ export function faultsOf(setup: Setup<Force>): string[] {
       `${battlefield.name} has no room for the caskets on its centre line.`,
     ...setupFaults(setup, {
       sizes: SIZES,
-      missions: MISSIONS,
       countOf: (side) => unitsFielded(players[side].force, size).length,
       fits: (side, zone) => hasRoom(setup, side, zone),
     }),

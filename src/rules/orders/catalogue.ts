@@ -8,16 +8,17 @@ import saltmarshKin from '../../../assets/forces/orders/saltmarsh-kin.json' with
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
 import { musterOf } from '../../kit/set-up/muster';
-import { MISSIONS } from './queries/missions';
 import { shapeOf } from './queries/models';
 import { HIDDEN_DEPLOYMENT } from './queries/secrets';
-import { SIZES, unitsFielded } from './queries/set-up/muster';
+import { CREWS, SIZES, unitsFielded } from './queries/set-up/muster';
 import { type Force, forceSchema } from './state/force';
+import { SCENARIOS } from './state/shipped-scenarios';
 
 export const catalogue: Catalogue<Force> = {
   forces: [harbourWatch, nightFerry, kilnAssembly, saltmarshKin].map((file) => forceSchema.parse(file)),
   battlefields: [dockNine, glassDistrict].map((file) => battlefieldSchema.parse(file)),
-  missions: MISSIONS.map(({ id }) => id),
+  scenarios: SCENARIOS,
+  crews: CREWS,
   secrets: {
     label: 'Markers and Lieutenants',
     note: 'Hidden secrets are chosen behind a curtain, and shown to their owner on a held key.',

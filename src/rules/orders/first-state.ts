@@ -5,7 +5,7 @@ import type { Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
 import { depthOf, inZone } from '../../kit/set-up/deployment';
 import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
-import { MISSIONS, missionOf } from './queries/missions';
+import { missionOf } from './queries/missions';
 import { abilitiesOf, allModels, fullWounds, itemsOf, markerOf } from './queries/models';
 import { BLANK, isPicket, mineOf, SIZES, unitsFielded } from './queries/set-up/muster';
 import { fitsInZone } from './queries/set-up/placing';
@@ -22,7 +22,6 @@ export function faultsOf(setup: Setup<Force>): string[] {
   return [
     ...setupFaults(setup, {
       sizes: SIZES,
-      missions: MISSIONS.map(({ id }) => id),
       countOf: (side) => allModels(start, side).length,
       extras: 'mines and decoys',
       fits: (side, zone) => fitsInZone(inZone(start, side, zone), side),

@@ -8,6 +8,7 @@ import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { calculator } from './odds/calculator';
+import { HOOKS } from './queries/scenario';
 import { battlefieldOf } from './queries/table';
 import { referee } from './referee';
 import { RULEBOOK } from './rulebook';
@@ -31,6 +32,7 @@ export const orders: RuleSet<Force, State> = {
   ],
   catalogue,
   formats,
+  scenarios: HOOKS,
   odds: calculator,
   aids,
   ...referee,

@@ -10,17 +10,18 @@ import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
 import { musterOf } from '../../kit/set-up/muster';
 import { forceSchema } from './abilities';
-import { MISSIONS } from './queries/missions';
 import { shapeOf } from './queries/models';
-import { costOf, SIZES, unitsFielded } from './queries/muster';
+import { CREWS, costOf, SIZES, unitsFielded } from './queries/muster';
 import type { Force } from './state/force';
+import { SCENARIOS } from './state/shipped-scenarios';
 
 const FORCES = [lanternCrown, tuskmarchHorde, barrowCourt, thornwoodKin, anvilHolds, mirefenCoven];
 
 export const catalogue: Catalogue<Force> = {
   forces: FORCES.map((file) => forceSchema.parse(file)),
   battlefields: [fallenAbbey, wardensMarch].map((file) => battlefieldSchema.parse(file)),
-  missions: MISSIONS,
+  scenarios: SCENARIOS,
+  crews: CREWS,
   currency: 'points',
   sizes: SIZES,
   muster: (force, size, side) => ({ ...musterOf(unitsFielded(force, size), side, shapeOf), cost: costOf(force, size) }),

@@ -9,7 +9,7 @@ import { inZone } from '../../kit/set-up/deployment';
 import { byId, listOf, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { automaticPlaces, troopsToDeploy } from './procedures/deployment';
 import { forceFaults } from './queries/breaches';
-import { MISSIONS, stonesOf } from './queries/missions';
+import { stonesOf } from './queries/missions';
 import { countIn, kindOf, SIZES, unitsFielded, unitsIn } from './queries/muster';
 import type { Model, State, Troop, View } from './state';
 import type { Force, Unit } from './state/force';
@@ -66,7 +66,6 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const unfit = SIDES.flatMap((side) => forceFaults(setup.players[side].force, setup.size));
   const undeployable = setupFaults(setup, {
     sizes: SIZES,
-    missions: MISSIONS,
     countOf: (side) => sumBy(listOf(setup.players[side].force, setup.size), countIn),
     // A list with faults cannot be mustered.
     fits: (side, zone) => unfit.length > 0 || hasRoom(inZone({ setup, state: begin(setup) }, side, zone), side),

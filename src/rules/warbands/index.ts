@@ -9,6 +9,7 @@ import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { formats } from './formats';
+import { HOOKS } from './queries/scenario';
 import { referee } from './referee';
 import { RULEBOOK } from './rulebook';
 import type { State } from './state';
@@ -31,6 +32,7 @@ export const warbands: RuleSet<Force, State> = {
   ],
   catalogue,
   formats,
+  scenarios: HOOKS,
   aids,
   ...referee,
   ...previews,

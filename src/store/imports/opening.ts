@@ -5,8 +5,9 @@ import { isBackup, isOwn } from '../../files/parsing/detect-format';
 import { Refusal } from '../../files/refusal';
 import { lackNote } from '../../files/works';
 import type { StandingAnswers } from '../../host/standing-answers';
+import { setupFrom } from '../../kit/set-up/setups';
 import { newSlot, type SaveSlot } from '../battle/autosave';
-import { startBattle } from '../battle/starting';
+import { play, startBattle } from '../battle/starting';
 import { useLobby } from '../lobby/lobby';
 import { dismiss, messageOf, notify } from '../notices';
 import { savedGames } from '../storage/saved-games';
@@ -27,6 +28,13 @@ function admit({ opened, slot, standingAnswers, notes = [] }: OpenedFile): void 
     startBattle(opened.game, slot ?? newSlot(opened.name), standingAnswers);
     const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
     if (text) notify({ subject: 'opening', tone: 'plain', text });
+    return;
+  }
+  if (opened.kind === 'scenario') {
+    dismiss('opening');
+    play(opened.rules, setupFrom(opened.rules, { scenario: opened.scenario }, useLobby.getState().computers));
+    const text = [...notes, opened.warning].filter(Boolean).join(' ');
+    if (text) notify({ subject: 'left out', tone: 'plain', text });
     return;
   }
   const { warning = '', ...work } = opened;

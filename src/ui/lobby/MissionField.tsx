@@ -13,7 +13,7 @@ export function MissionField({ rules, setup, side }: { rules: RuleSet; setup: Se
     <SegmentsField
       label="Mission"
       note={ruleNamed(mission)?.text}
-      options={optionsOf(rules.catalogue.missions.flatMap((id) => ruleNamed(id) ?? []))}
+      options={optionsOf(rules.catalogue.scenarios)}
       value={mission}
       onPick={(id) => changePlayer(side, { mission: id })}
     />

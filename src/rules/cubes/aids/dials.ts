@@ -67,6 +67,7 @@ function statusRefusal(view: View, model: Model): string | undefined {
 function statusDial(view: View, model: Model, heading: Pick<Row, 'id' | 'label'>): Dial {
   const labels = {
     undeployed: 'Not deployed',
+    reserve: 'In reserve',
     'on-table': 'On the table',
     dead: 'Killed',
     wreck: 'Wrecked',

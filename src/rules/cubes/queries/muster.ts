@@ -1,4 +1,5 @@
 // The sizes of battle, and what a force fields at each.
+import { crewsOfUnits } from '../../../kit/set-up/crews';
 import { entriesNamed, listOf } from '../../../kit/set-up/muster';
 import type { Force, Unit } from '../state/force';
 
@@ -12,3 +13,10 @@ export const SIZES = [
 export function unitsFielded(force: Force, size: string): Unit[] {
   return entriesNamed(force.units, listOf(force, size));
 }
+
+export const CREWS = crewsOfUnits<Force>({
+  unitsOf: (force) => force.units,
+  idsIn: (list) => list,
+  listWith: (_, ids) => ids,
+  mayRepeat: true,
+});

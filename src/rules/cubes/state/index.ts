@@ -1,4 +1,5 @@
 // The state of a game. Saved games hold it, so a change here needs a migration.
+
 import * as z from 'zod';
 import { recordOf } from '../../../battlefield/terrain/bounded-lists';
 import type { View as AnyView } from '../../../engine/rule-set';
@@ -16,6 +17,7 @@ import {
   sideSchema,
   zoneSchema,
 } from '../../../engine/schemas';
+import { progressSchema } from '../../../kit/scenarios/progress';
 import type { Force } from './force';
 
 /** From lowest to highest. */
@@ -63,7 +65,7 @@ const crew = z.object({
 const model = modelSchema.extend({
   /** The id of a unit in its side's force. */
   unit: idSchema,
-  status: z.enum(['undeployed', 'on-table', 'dead', 'wreck', 'escaped']),
+  status: z.enum(['undeployed', 'reserve', 'on-table', 'dead', 'wreck', 'escaped']),
   cube: cubeSchema,
   aggression: z.enum(AGGRESSION),
   injuries: countSchema,
@@ -111,6 +113,7 @@ const activation = z.object({
 
 export const stateSchema = z.object({
   result: resultSchema,
+  scenario: progressSchema,
   phase: z.enum(['set-up', 'deployment', 'round-start', 'turns', 'round-end']),
   round: countSchema,
   initiative: sideSchema,

@@ -1,4 +1,5 @@
 // The sizes of battle, and what a force fields at each.
+import { crewsOfUnits } from '../../../kit/set-up/crews';
 import { entriesNamed, listOf } from '../../../kit/set-up/muster';
 import type { Force, Unit } from '../state/force';
 
@@ -10,3 +11,10 @@ export const SIZES = [
 export function unitsFielded(force: Force, size: string): Unit[] {
   return entriesNamed(force.fighters, listOf(force, size));
 }
+
+export const CREWS = crewsOfUnits<Force>({
+  unitsOf: (force) => force.fighters,
+  idsIn: (list) => list,
+  listWith: (_, ids) => ids,
+  mayRepeat: false,
+});

@@ -1,4 +1,5 @@
 // The state of a game. Saved games hold it, so a change here needs a migration.
+
 import * as z from 'zod';
 import { recordOf } from '../../../battlefield/terrain/bounded-lists';
 import { MOST_PIECES } from '../../../battlefield/terrain/format';
@@ -17,6 +18,7 @@ import {
   sideSchema,
   zoneSchema,
 } from '../../../engine/schemas';
+import { progressSchema } from '../../../kit/scenarios/progress';
 import type { Force } from './force';
 
 export const POSTURES = ['standing', 'pinned', 'seriously-injured'] as const;
@@ -26,7 +28,7 @@ const MAGAZINES = ['loaded', 'empty', 'gone'] as const;
 const model = modelSchema.extend({
   /** Its id in its gang's file. */
   recruit: idSchema,
-  status: z.enum(['undeployed', 'on-table', 'out-of-action', 'fled']),
+  status: z.enum(['undeployed', 'reserve', 'escaped', 'on-table', 'out-of-action', 'fled']),
   /** Being Engaged is not stored: it follows from who touches whom. */
   posture: z.enum(POSTURES),
   wounds: z.int().min(0).max(10),
@@ -67,6 +69,7 @@ const casket = z.object({ id: idSchema, kind: z.enum(['casket', 'ammo-cache']), 
 
 export const stateSchema = z.object({
   result: resultSchema,
+  scenario: progressSchema,
   phase: z.enum(['set-up', 'deployment', 'priority', 'action', 'end']),
   round: countSchema,
   priority: sideSchema,

@@ -9,7 +9,7 @@ import { unitsFielded } from '../queries/muster';
 import { forceSchema } from '../state/force';
 import { duel, forceOf, gun, setupOf } from '../testing';
 
-const { forces, battlefields, sizes, missions } = gangs.catalogue;
+const { forces, battlefields, sizes, scenarios } = gangs.catalogue;
 const weaponsOf = (force, recruit) => recruit.weapons.map((id) => force.weapons.find((weapon) => weapon.id === id));
 const traitsOf = ({ profiles }) => profiles.flatMap(({ traits }) => traits.map((text) => text.split(':')[0]));
 
@@ -40,7 +40,7 @@ it('the shipped lists between them field every trait', () => {
 
 it('every mission sets up on every battlefield, with its caskets and everyone placed', () => {
   for (const { id: battlefield } of battlefields)
-    for (const mission of missions) {
+    for (const { id: mission } of scenarios) {
       const setup = setupFrom(gangs, { battlefield, size: 'full', players: { a: { mission } } });
       const match = new Match(gangs, setup, new SeededDice(1));
       expect([gangs.faultsOf(setup), gangs.brokenInvariants(match)]).toEqual([[], []]);

@@ -1,4 +1,5 @@
 // The state of a game. Saved games hold it, so a change here needs a migration.
+
 import * as z from 'zod';
 import type { View as AnyView } from '../../../engine/rule-set';
 import {
@@ -16,6 +17,7 @@ import {
   sideSchema,
   zoneSchema,
 } from '../../../engine/schemas';
+import { progressSchema } from '../../../kit/scenarios/progress';
 import type { Force } from './force';
 
 export const CONDITIONS = ['immobilized-1', 'immobilized-2', 'isolated', 'disabled', 'burnt', 'targeted'] as const;
@@ -29,7 +31,7 @@ const model = modelSchema.extend({
   /** A mine or decoy has its owner's. */
   unit: concealable(idSchema),
   /** One that is `left-out` found no room to deploy. It is no casualty, and counts for nothing. */
-  status: z.enum(['undeployed', 'on-table', 'hidden', 'dead', 'left-out']),
+  status: z.enum(['undeployed', 'reserve', 'escaped', 'on-table', 'hidden', 'dead', 'left-out']),
   silhouette: z.int().min(0).max(8),
   prone: z.boolean(),
   /** Wounds or STR left. At 0 it is Unconscious. */
@@ -119,6 +121,7 @@ const relay = z.object({ id: idSchema, at: pointSchema, holder: sideSchema.nulla
 
 export const stateSchema = z.object({
   result: resultSchema,
+  scenario: progressSchema,
   phase: z.enum(['set-up', 'deployment', 'turn-start', 'orders', 'turn-end']),
   /** Who takes the first turn of each round, and who deploys first. */
   first: sideSchema,

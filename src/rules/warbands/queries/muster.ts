@@ -1,5 +1,8 @@
 // The sizes of battle, and what a force fields at each.
+
 import { sum, sumBy } from 'es-toolkit';
+import type { Crews } from '../../../engine/rule-set';
+import { withList } from '../../../kit/set-up/crews';
 import { costOf as costOfUnits, entriesNamed, listOf } from '../../../kit/set-up/muster';
 import type { Troop } from '../state';
 import type { Force, TroopList, Unit } from '../state/force';
@@ -23,11 +26,12 @@ export function unitsFielded(force: Force, size: string): Unit[] {
   return listOf(force, size).flatMap((troop) => unitsIn(force, troop));
 }
 
+function costOfTroop(force: Force, troop: TroopList): number {
+  return (troop.musician ? INSTRUMENT_COST : 0) + costOfUnits(unitsIn(force, troop));
+}
+
 export function costOf(force: Force, size: string): number {
-  return sumBy(
-    listOf(force, size),
-    (troop) => (troop.musician ? INSTRUMENT_COST : 0) + costOfUnits(unitsIn(force, troop)),
-  );
+  return sumBy(listOf(force, size), (troop) => costOfTroop(force, troop));
 }
 
 export function kindOf([first, ...rest]: readonly Unit[]): Troop['kind'] {
@@ -38,3 +42,26 @@ export function kindOf([first, ...rest]: readonly Unit[]): Troop['kind'] {
 export function countIn({ models }: TroopList): number {
   return sum(Object.values(models));
 }
+
+/** That size's Troops, and then those of the other that go by other names. */
+function troopsToPick(force: Force, size: string): TroopList[] {
+  const own = listOf(force, size);
+  const others = Object.values(force.lists).flat();
+  return [...own, ...others.filter((troop) => !own.some(({ name }) => name === troop.name))];
+}
+
+export const CREWS: Crews<Force> = {
+  poolOf: (force, size) =>
+    troopsToPick(force, size).map((troop) => ({
+      name: troop.name,
+      cost: costOfTroop(force, troop),
+      models: countIn(troop),
+      mayRepeat: false,
+    })),
+  fielding: (force, size, picks) =>
+    withList(
+      force,
+      size,
+      picks.flatMap((pick) => troopsToPick(force, size)[pick] ?? []),
+    ),
+};

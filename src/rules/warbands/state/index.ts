@@ -1,4 +1,5 @@
 // The state of a game. Saved games hold it, so a change here needs a migration.
+
 import * as z from 'zod';
 import type { View as AnyView } from '../../../engine/rule-set';
 import {
@@ -14,6 +15,7 @@ import {
   sideSchema,
   zoneSchema,
 } from '../../../engine/schemas';
+import { progressSchema } from '../../../kit/scenarios/progress';
 import type { PendingDamage } from '../abilities/hooks';
 import type { MeleeExchange, Swing } from '../queries/combat/melee';
 import type { Force } from './force';
@@ -39,7 +41,7 @@ const model = modelSchema.extend({
   /** Whose force it is from. Its `side` is whom it fights for, which differs while it is dominated. */
   owner: sideSchema,
   troop: idSchema,
-  status: z.enum(['undeployed', 'held-back', 'on-table', 'destroyed']),
+  status: z.enum(['undeployed', 'reserve', 'escaped', 'held-back', 'on-table', 'destroyed']),
   layer: z.enum(LAYERS),
   damage: countSchema,
   /** Spell Points left. */
@@ -166,6 +168,7 @@ const side = z.object({
 
 export const stateSchema = z.object({
   result: resultSchema,
+  scenario: progressSchema,
   phase: z.enum(['set-up', 'deployment', 'pre-battle', 'initiative', 'activation', 'end']),
   turn: countSchema,
   /** The side that is playing, or played last. */

@@ -173,7 +173,7 @@ describe('before the battle', () => {
 });
 
 describe('the catalogue', () => {
-  const { forces, battlefields, missions } = warbands.catalogue;
+  const { forces, battlefields } = warbands.catalogue;
   const fielded = forces.flatMap((force) =>
     ['quick', 'full'].flatMap((size) => listOf(force, size).flatMap((troop) => unitsIn(force, troop))),
   );
@@ -198,7 +198,11 @@ describe('the catalogue', () => {
           expect(
             warningsAbout(
               warbands,
-              setupFrom(warbands, { size, battlefield: id, players: { a: { force: force.id, mission: missions[1] } } }),
+              setupFrom(warbands, {
+                size,
+                battlefield: id,
+                players: { a: { force: force.id, mission: 'mission-three-stones' } },
+              }),
             ),
           ).toEqual([]);
       const { models } = warbands.catalogue.muster(force, 'full', 'a');
@@ -208,7 +212,7 @@ describe('the catalogue', () => {
 
   it('says when a battlefield is too small', () => {
     const cramped = (options) => warningsAbout(warbands, setupOf({ a: forces[0], b: LONER }, options));
-    expect(cramped({ terrain: { size: [8, 12, 1] }, mission: missions[1] })).toEqual([
+    expect(cramped({ terrain: { size: [8, 12, 1] }, mission: 'mission-three-stones' })).toEqual([
       'Three Stones needs a midline of at least 26 inches, and Scene’s is shorter.',
     ]);
     expect(cramped({ terrain: { size: [1, 12, 1] } })).toEqual(['Scene has no room to deploy Lantern Crown.']);

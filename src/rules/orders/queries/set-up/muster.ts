@@ -2,6 +2,7 @@
 
 import { sumBy } from 'es-toolkit';
 import { saidOf } from '../../../../kit/faults';
+import { crewsOfUnits } from '../../../../kit/set-up/crews';
 import { entriesNamed, listOf } from '../../../../kit/set-up/muster';
 import type { Model, View } from '../../state';
 import type { Force, Unit } from '../../state/force';
@@ -69,3 +70,10 @@ export function breachesOf(force: Force, sizeId: string): string[] {
   ];
   return saidOf('It', faults, '.');
 }
+
+export const CREWS = crewsOfUnits<Force>({
+  unitsOf: (force) => force.units,
+  idsIn: ({ troopers }) => troopers,
+  listWith: (list, troopers) => ({ ...list, troopers }),
+  mayRepeat: true,
+});
