@@ -11,7 +11,7 @@ test('Get Mean warns of Overwatch before it is taken, even on a double click', a
   await expect(player.panel('Attack')).toContainText('Draws Overwatch from Soot Gunner 1 (55% to react)');
   await expect(player.log()).not.toContainText('Get Mean');
   await player.press(/^Risk it/);
-  await player.press(/^Keep watching/);
-  await expect(player.log()).toContainText('Soot Gunner 1 does not test, and keeps watching');
+  await player.press(/^Hold fire/);
+  await expect(player.log()).toContainText('Soot Gunner 1 holds fire, and stays on Overwatch');
   await expect(player.log()).toContainText('Gate Captain is Alert');
 });

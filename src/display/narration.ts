@@ -4,12 +4,12 @@ import type { RuleSet, View } from '../engine/rule-set';
 import type { Narration } from './log';
 import type { Prompt } from './previews';
 import { fillLine } from './text';
-import { sideSlot } from './wording';
+import { agreeingWith, sideSlot } from './wording';
 
 /** The facts that belong to no rule set. */
 const TABLE_TALK = new Map([
   ['conceded', '{side} concedes'],
-  ['took-back', 'Both sides agree to take back a step of {side}, past a roll or a secret'],
+  ['took-back', 'Both sides agree to undo {side}’s last step, past a roll or a secret'],
 ]);
 
 /** Tells a fact from the state just after it. Both players read the one log, so it is an onlooker's. */
@@ -18,7 +18,12 @@ export function narrationOf(rules: RuleSet, { setup, state }: View, fact: Fact):
   if (name === 'umpired') return { line: [{ text: `The umpire ${fact.thing}` }], rank: 'action', rule };
   const talk = TABLE_TALK.get(name);
   if (talk && side)
-    return { line: fillLine(talk, { side: sideSlot({ setup, state }, side) }), rank: 'action', rule, side };
+    return {
+      line: fillLine(agreeingWith({ setup, state }, side, talk), { side: sideSlot({ setup, state }, side) }),
+      rank: 'action',
+      rule,
+      side,
+    };
   return rules.tell({ setup, state: rules.conceal({ setup, state }, undefined) }, factSeenBy(fact, undefined));
 }
 

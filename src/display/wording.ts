@@ -1,6 +1,6 @@
 // Putting facts, questions and numbers into words.
 
-import type { View } from '../engine/rule-set';
+import type { Player, View } from '../engine/rule-set';
 import type { SideId } from '../engine/sides';
 import type { Line } from './text';
 
@@ -15,9 +15,30 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** "Wardens win", but "Cinder Pact wins" and "Chris wins". */
-export function isPlural(name: string): boolean {
-  return /[^aisu]s$/.test(name);
+/** "Wardens win", but "Cinder Pact wins". A name that a player typed is taken for a person's: "James wins". */
+export function isPlural({ name, force }: Player): boolean {
+  const isOfForce = name.startsWith(force.name) || /^the /i.test(name);
+  const head = name.replace(/ (of .*|II|\d+|\(.*\))$/, '');
+  return isOfForce && /([^aisu]s|men)$/i.test(head);
+}
+
+const PLURAL_VERBS = new Map([
+  ['is', 'are'],
+  ['was', 'were'],
+  ['has', 'have'],
+]);
+
+function pluralVerb(verb: string): string {
+  return PLURAL_VERBS.get(verb) ?? verb.replace(/ies$/, 'y').replace(/(?<=ss|sh|ch|x|o)es$|(?<!s)s$/, '');
+}
+
+/** Templates are written for a singular {side}. For a plural name, this mends the verb or the ’s beside it. */
+export function agreeingWith({ setup }: View, side: SideId | undefined, template: string): string {
+  if (!side || !isPlural(setup.players[side])) return template;
+  return template
+    .replace(/(?<=^\{side\} )[a-z]+/, pluralVerb)
+    .replace(/\b([Dd])oes(?= \{side\})/, '$1o')
+    .replace('{side}’s', /s$/.test(setup.players[side].name) ? '{side}’' : '{side}’s');
 }
 
 export function signed(value: number): string {

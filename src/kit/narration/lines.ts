@@ -1,7 +1,7 @@
 // Filling the {slots} in the template of a fact or a question.
 import { cubeName } from '../../battlefield/geometry/grid';
 import { fillLine, type Line } from '../../display/text';
-import { type Slot, sideSlot } from '../../display/wording';
+import { agreeingWith, type Slot, sideSlot } from '../../display/wording';
 import type { Fact } from '../../engine/facts';
 import type { View } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
@@ -34,7 +34,8 @@ export function lineWriter<V extends View>(named: LineWriter<V>['named'], own: S
   };
   return {
     named,
-    write(view, template, about, given) {
+    write(view, written, about, given) {
+      const template = agreeingWith(view, about.side, about.model ? written : written.replace('{roller}', '{side}'));
       const filled = Array.from(template.matchAll(/\{(\w+)\}/g), ([, name = '']) => {
         const slot = slots[name]?.(about, view);
         return [name, typeof slot === 'string' ? { text: slot } : slot];

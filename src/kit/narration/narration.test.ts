@@ -4,7 +4,9 @@ import { diceDisplay, narrator } from './facts';
 import { lineWriter, modelSlot } from './lines';
 import { promptFrom } from './prompts';
 
-const view = { setup: { players: { a: { name: 'Ann' }, b: { name: 'Bo' } } } };
+const view = {
+  setup: { players: { a: { name: 'Ann', force: { name: 'Force' } }, b: { name: 'Bo', force: { name: 'Force' } } } },
+};
 const models = { m1: { name: '{side}', side: 'b' } };
 const lines = lineWriter((_, id) => modelSlot(models[id]), { twice: ({ count }) => `${count * 2}` });
 const tell = narrator({

@@ -138,7 +138,7 @@ export class ComputerPlayer {
     const seed = this.host.botSeed;
     const advice = await this.adviser.ask(decision, info.computers[side] ?? 'normal', seed).catch((error) => {
       if (this.turn !== turn) return undefined;
-      const text = `The computer could not decide (${messageOf(error)}), so it made a plain legal move.`;
+      const text = `The computer could not decide (${messageOf(error)}), so it made a default move.`;
       notify({ subject: 'computer', tone: 'plain', text });
       return plainAdvice(decision, new SeededDice(seed));
     });

@@ -31,14 +31,14 @@ it('a tank at a ladder is told that it needs a ramp', () => {
 });
 
 it('a far cube is measured against the longest move that is open', () => {
-  expect(hint(inCubes.duel(), 'ann', [6, 5])).toBe('No way of one or two steps leads there.');
-  expect(hint(inCubes.duel(), 'ann', [4, 1], 'move')).toBe('No single step leads there.');
+  expect(hint(inCubes.duel(), 'ann', [6, 5])).toBe('That is more than a Sprint away.');
+  expect(hint(inCubes.duel(), 'ann', [4, 1], 'move')).toBe('That is more than a Move away.');
 });
 
 it('a spot outside the deployment zone says so', () => {
   const { match } = Game.begin(cubes, setupFrom(cubes, { deployment: 'by-hand' }), 1);
   match.answer({ offer: '0' });
-  expect(hint({ rules: cubes, match }, match.decision.actors[0], [4, 4])).toMatch(/own edge row/);
+  expect(hint({ rules: cubes, match }, match.decision.actors[0], [4, 4])).toMatch(/along your edge/);
 });
 
 it('a fighter in a brawl is told that it is not Engaged with another', () => {

@@ -61,9 +61,9 @@ function rowsFor(acting: Acting, moveKind: MoveKind, answer: Answer): Row[] {
   const routes = routesFor(acting, moveKind, answer);
   const options = routes.map((each) => ({
     id: viaOf(each),
-    label: each.legs[0] && each.legs.length > 1 ? cubeName(each.legs[0].to) : 'Directly',
+    label: each.legs[0] && each.legs.length > 1 ? cubeName(each.legs[0].to) : 'Direct',
   }));
-  const via = moveKind === 'sprint' ? [pickRow(answer, { id: 'via', label: 'By way of', options })] : [];
+  const via = moveKind === 'sprint' ? [pickRow(answer, { id: 'via', label: 'Route via', options })] : [];
   const foe = routes[0] && chargedFoe(acting, routes[0], answer);
   // Its one card for this activation goes to the Dash, or to the roll that comes first.
   const ownCard =
@@ -113,7 +113,7 @@ function movement(
 
 const HEMMED_IN = 'It has nowhere to go.';
 
-const ONE_STEP = 'No single step leads there.';
+const ONE_STEP = 'That is more than a Move away.';
 
 export const MOVE = movement('move', {
   icon: 'footprints',
@@ -127,7 +127,7 @@ export const SPRINT = movement('sprint', {
   hotkey: 2,
   length: 'long',
   noTarget: HEMMED_IN,
-  unpickable: 'No way of one or two steps leads there.',
+  unpickable: 'That is more than a Sprint away.',
 });
 export const CLIMB = movement('climb', {
   icon: 'climb',
@@ -155,7 +155,7 @@ export const DASH: Action = {
   direct: undefined,
   suits: ({ view, model }) => holds(view, model.side, 'dash'),
   offerRefusal: ({ view, model }) =>
-    canPlay(view, model, 'dash') ? undefined : 'It has had its card for this activation.',
+    canPlay(view, model, 'dash') ? undefined : 'It has already played a card this activation.',
   *perform(acting, answer) {
     yield* playCard(acting.view, 'dash', acting.model);
     yield* go(acting, 'move', answer);

@@ -166,7 +166,7 @@ export const AIM: Action = {
   suits: (acting) => weaponsFor(acting, 'shoot').length > 0,
   offerRefusal: (acting) =>
     weaponsFor(acting, 'shoot').every((weapon) => weapon.traits.some((trait) => trait.forbids?.shoot))
-      ? 'Aim helps only a Shoot, which its weapons cannot make.'
+      ? 'Aim only helps a Shoot, and it has no weapon that can.'
       : undefined,
   perform: ({ model }) => record({ name: 'aims', rule: 'aim', model: model.id }),
 };

@@ -52,7 +52,9 @@ export const NERVE: Action = {
   length: 'free',
   suits: ({ view, model }) => holds(view, model.side, 'nerve'),
   offerRefusal: (acting) =>
-    canPlay(acting.view, acting.model, 'nerve') ? enragedRefusal(acting) : 'It has had its card for this activation.',
+    canPlay(acting.view, acting.model, 'nerve')
+      ? enragedRefusal(acting)
+      : 'It has already played a card this activation.',
   *perform(acting) {
     yield* playCard(acting.view, 'nerve', acting.model);
     yield* getMean(acting);

@@ -45,7 +45,7 @@ export function card(view: View, id: string): Card {
       name: weapon.name,
       detail: `${weapon.range === 'F' ? 'Fight' : `Range ${weapon.range}`} · AP ${weapon.ap}`,
       rules: weapon.traits.map((trait) => trait.id),
-      unusable: model.weapons[weapon.id]?.gone ? 'Gone for this game.' : readyRefusal(view, model, weapon),
+      unusable: model.weapons[weapon.id]?.gone ? 'Lost for the rest of the battle.' : readyRefusal(view, model, weapon),
     })),
     rules: abilitiesOf(view, model).map((ability) => ability.id),
     notes: [`Overwatch: ${reactions.join(', ') || 'none'}`, ...(unit.notes ?? [])],

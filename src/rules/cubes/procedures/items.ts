@@ -36,7 +36,7 @@ export function* scatterItems(game: View): Procedure {
 }
 
 export function itemLabel(item: Item): string {
-  return item.faceUp && item.kind ? ruleName(item.kind) : 'Unknown item';
+  return item.faceUp && item.kind ? ruleName(item.kind) : 'Face-down item';
 }
 
 export function itemsAt(view: View, model: Model): Item[] {

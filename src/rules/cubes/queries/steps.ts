@@ -59,7 +59,7 @@ export function crossingRefusal({ size, drives }: Mover, crossing: Crossing): st
   if (crossing === 'wall' || crossing === 'ductway') return 'A wall is in the way.';
   if (drives)
     return crossing === 'ramp-side'
-      ? 'A Vehicle takes a ramp only from its foot or its head.'
+      ? 'A Vehicle must enter a ramp at its top or bottom.'
       : 'A Vehicle cannot cross a barrier.';
   if (crossing === 'window' && size > 1) return 'Only Size 1 fits through a window.';
   return crossing === 'door' && size > 3 ? 'Size 4 does not fit through a door.' : undefined;

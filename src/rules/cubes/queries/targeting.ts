@@ -101,7 +101,7 @@ function sightRefusal({ view, model }: Acting, { kind, cube, target }: DeclaredS
 export function targetRefusal(acting: Acting, shot: DeclaredShot): TargetRefusal | undefined {
   const { view, model, free } = acting;
   if (shot.target && isLoader(modelOf(view, shot.target)))
-    return { refusal: 'A loader cannot be targeted by himself.' };
+    return { refusal: 'A loader cannot be targeted separately.' };
   const cause = free?.target === undefined ? undefined : modelOf(view, free.target);
   if (cause && (shot.target ? shot.target !== cause.id : !sameCube(shot.cube, cause.cube))) {
     return { refusal: `A reaction must attack ${cause.name}.` };

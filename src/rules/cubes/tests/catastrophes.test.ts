@@ -165,7 +165,7 @@ it('turret: fires off the line when Immobilised, as any weapon does while the Ve
   expect(stricken(4, rig).verdict(...SHOT, { weapon: 'fixed' })).toBe('legal');
   const game = stricken(6, rig);
   expect(game.verdict(...SHOT, { weapon: 'fixed' })).toMatch(/straight ahead/);
-  expect(game.act(...SHOT, '11111 111').log).toContain('The turret of rig swings round');
+  expect(game.act(...SHOT, '11111 111').log).toContain('rig’s turret traverses');
 });
 
 it('catastrophe-fire: it burns with no test until it activates, and must Put Out Fire before it flees', () => {

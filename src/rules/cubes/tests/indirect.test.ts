@@ -98,7 +98,7 @@ it('indirect-scatter-roof: a partial roof stops it too, even over an exposed mod
 });
 
 it('indirect-no-aim: a model that can only lob is not offered a wasted Aim', () => {
-  expect(shelling({}, {}, { weapons: [mortar('rapid-fire')] }).verdict('ann', 'aim')).toMatch(/helps only a Shoot/);
+  expect(shelling({}, {}, { weapons: [mortar('rapid-fire')] }).verdict('ann', 'aim')).toMatch(/only helps a Shoot/);
 });
 
 it('vehicle-blast-immune: the preview of a shell says that a Vehicle will ignore it', () => {

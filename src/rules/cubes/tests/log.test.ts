@@ -6,15 +6,15 @@ const bomber = (bob = {}) => duel({ weapons: [grenade('frag')] }, bob);
 const THROW = ['ann', 'throw-grenade', [2, 4]];
 
 it('an explosion tells of those who are safe, those who were Pinned already, and of catching nobody', () => {
-  expect(bomber().act(...THROW, '511 1111 551').log).toContain('bob is safe from the explosion');
+  expect(bomber().act(...THROW, '511 1111 551').log).toContain('bob is unhurt by the explosion');
   expect(bomber({ aggression: 'pinned' }).act(...THROW, '511 1111 511').log).toContain('bob stays Pinned');
-  expect(bomber().act('ann', 'throw-grenade', [5, 1], '511').log.at(-1)).toBe('Nobody is caught in it');
+  expect(bomber().act('ann', 'throw-grenade', [5, 1], '511').log.at(-1)).toBe('Nobody is in the blast');
 });
 
 it('Overwatch tells what drew it, a test that is declined, and a reaction that is', () => {
   const game = watched().act('ann', 'aim');
-  expect(game.log).toEqual(['ann declares Aim in a watcher’s sight']);
-  expect(game.reply('no').log).toEqual(['bob does not test, and keeps watching', 'ann takes aim']);
+  expect(game.log).toEqual(['ann declares Aim in sight of Overwatch']);
+  expect(game.reply('no').log).toEqual(['bob holds fire, and stays on Overwatch', 'ann aims']);
   expect(watched().act('ann', 'aim').reply('bob', '554').reply('decline').log[0]).toBe('bob takes no action in reply');
 });
 

@@ -58,8 +58,8 @@ it('vehicle-ramp: it Sprints from the foot by the ramp to the head, and back, bu
     [2, 3],
     [2, 2],
   ])
-    expect(driving(side, SLOPE).verdict('rig', 'move', [3, 3])).toMatch(/foot or its head/);
-  expect(driving([3, 3], SLOPE).verdict('rig', 'move', [4, 3])).toMatch(/foot or its head/);
+    expect(driving(side, SLOPE).verdict('rig', 'move', [3, 3])).toMatch(/top or bottom/);
+  expect(driving([3, 3], SLOPE).verdict('rig', 'move', [4, 3])).toMatch(/top or bottom/);
 });
 
 it('vehicle-no-climb: no wall, ladder or drop, even with a Jump Pack', () => {

@@ -12,7 +12,7 @@ it('nobody sees the order of a deck or a face-down item', () => {
     expect([...sides.a.deck, ...sides.b.deck]).toEqual(Array(24).fill(null));
     expect(items.map(({ kind }) => kind)).toEqual([null, 'ammo']);
   }
-  expect(game.act('ann', 'move', [2, 2]).match.decision.offers()[0].label).toBe('Take Unknown item');
+  expect(game.act('ann', 'move', [2, 2]).match.decision.offers()[0].label).toBe('Take Face-down item');
 });
 
 it('hidden hands show only to their owner, and open hands to all', () => {

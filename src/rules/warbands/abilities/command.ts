@@ -66,7 +66,7 @@ export const COMMAND: Ability[] = [
     *delaysCard({ self: { id, side } }, owner) {
       const topic = side === owner ? 'delay-own' : 'delay';
       const question = { side, topic, model: id, suggested: { offer: 'no' } } as const;
-      const delays = yield* confirm(question, { yes: 'Delay it', no: 'Let it be' });
+      const delays = yield* confirm(question, { yes: 'Delay it', no: 'Pass' });
       if (delays) yield* bookkeep('spy', onModel(id, { hasSpied: true }));
       else if (side !== owner) yield* remark('declines', 'spy', { model: id, thing: 'spy' });
       return delays;

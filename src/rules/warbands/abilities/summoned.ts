@@ -59,10 +59,10 @@ function rowsOf(intent: Acting): Row[] {
   return waitingFor(view, summoner).map((model, index) => {
     const layer = otherLayer(view, model)?.layer;
     const comes = [
-      { id: 'ground', label: 'Comes' },
+      { id: 'ground', label: 'Summon' },
       ...(layer ? [{ id: layer, label: ruleName(`state-${layer}`) }] : []),
     ];
-    const waits = { id: WAIT, label: 'Waits' };
+    const waits = { id: WAIT, label: 'Wait' };
     const options = index < MOST_CALLED ? [...comes, ...beside, waits] : [waits, ...comes, ...beside];
     return pickRow(answer, { id: model.id, label: model.name, options });
   });

@@ -89,7 +89,7 @@ export const SHOOT: Action = {
       const isSeen = able.some((shooter) => !refusalAt(view, shooter, enemy));
       return targetAt(enemy, isSeen ? undefined : refusalAt(view, able[0] ?? actor, enemy));
     });
-    return { targets, refusal: refusal ?? unlessAny(targets, sharedRefusal(targets) ?? 'No enemy can be shot at.') };
+    return { targets, refusal: refusal ?? unlessAny(targets, sharedRefusal(targets) ?? 'It has no target.') };
   },
   rows: (intent) => formRows(formsOf(intent), intent.answer),
   refusalOf: (intent) => (ordersIn(formsOf(intent), intent.answer).length > 0 ? undefined : 'Someone must shoot.'),

@@ -72,7 +72,7 @@ const FOCUS = simpleAction({
   suits: (view, model) => !exemption(view, model, 'action-focus'),
   refusal: (view, model) =>
     shakenRefusal(model) ??
-    (spendRefusal(view, model, 1 + actionsToAttack(view, model)) && 'No Action would be left to gain by it.'),
+    (spendRefusal(view, model, 1 + actionsToAttack(view, model)) && 'It would have no Action left to benefit.'),
   perform: (game, models) =>
     record({
       name: 'focuses',
@@ -175,7 +175,7 @@ const REGROUP: Action = {
   label: 'Regroup',
   icon: 'users',
   picks: 'model',
-  unpickable: 'A Leader takes in only friends.',
+  unpickable: 'A Leader can Regroup only with friends.',
   offer({ view, models }) {
     const [leader] = gatherersIn(view, models);
     const targets =

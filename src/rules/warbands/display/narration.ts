@@ -28,6 +28,7 @@ export const lines = lineWriter(named, {
     return first && count > 1 ? { ...first, text: `${first.text} and ${plural(count - 1, 'other')}` } : first;
   },
   s: ({ count = 0 }) => (count > 1 ? '' : 's'),
+  es: ({ count = 0 }) => (count > 1 ? '' : 'es'),
   ...keyed(COUNTED, (noun) => [`${noun}s`, ({ count = 0 }: Partial<Fact>) => plural(count, noun)]),
   thing: ({ thing = '' }) => ruleName(thing),
   name: ({ thing }) => thing,
@@ -38,9 +39,9 @@ export const lines = lineWriter(named, {
 const BY_RULE: Readonly<Record<string, string>> = {
   'hits counterspell': '{model}’s Counterspell works',
   'misses counterspell': '{model}’s Counterspell fails',
-  'hits weaponmaster': '{model} hits {target} at the second try',
+  'hits weaponmaster': '{model} hits {target} on the re-roll',
   'misses weaponmaster': '{model} misses {target} again',
-  'passes disengage': '{model} breaks away',
+  'passes disengage': '{model} Disengages',
   'passes resilient': '{model} is Resilient, and takes 1 less damage',
   'declares-count parry': '{model} gives up {strikes} to Parry',
   'declares-count frenzy': '{model} adds {attacks} in a Frenzy',

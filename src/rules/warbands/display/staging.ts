@@ -27,7 +27,7 @@ const CALLOUTS: Partial<Record<FactName, CalloutWords>> = {
   misses: ['Miss', 'plain', 'target'],
   focuses: ['Focus', 'plain'],
   'opens-door': ['Opens the door', 'plain'],
-  'shuts-door': ['Shuts the door', 'plain'],
+  'shuts-door': ['Closes the door', 'plain'],
 };
 
 function calloutOf(_: View, { name, thing = '', count, roll }: Fact): CalloutWords | undefined {

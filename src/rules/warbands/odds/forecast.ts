@@ -85,7 +85,7 @@ interface StripOdds extends Pick<Preview, 'headline' | 'toll'> {
   uncounted: string[];
 }
 
-const TANGLED = '(too tangled to count)';
+const TANGLED = '(too many cases to count)';
 const ORDER = ['destroyed', 'hurt'];
 
 /** Where several models have lines, "unhurt" is left unsaid if it is only the rest of one other. */

@@ -21,7 +21,7 @@ import { chooseModel } from './questions';
 function* isCountered(game: View, caster: Model, spell: Spell, target: Model): Procedure<boolean> {
   const side = opponentOf(caster.side);
   const question = { side, topic: 'counterspell', model: caster.id, target: target.id, thing: spell.id } as const;
-  const decline = { label: 'Let it be', rule: 'counterspell', bySide: true };
+  const decline = { label: 'Pass', rule: 'counterspell', bySide: true };
   const counterer = yield* chooseModel(question, counterers(game, caster, target), decline, (model) =>
     percent(hitChance(game, counterAttack(model, caster))),
   );

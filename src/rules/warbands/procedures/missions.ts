@@ -15,7 +15,11 @@ export function* judgeWipeOut(game: View): Procedure {
   const [gone, also] = SIDES.filter((side) => onTable(game, side).length === 0);
   if (also) yield* conclude(null, 'wipe-out', 'Neither side has a model left on the table.');
   else if (gone)
-    yield* conclude(opponentOf(gone), 'wipe-out', `${game.setup.players[gone].name} has no model left on the table.`);
+    yield* conclude(
+      opponentOf(gone),
+      'wipe-out',
+      `No model is left on the table for ${game.setup.players[gone].name}.`,
+    );
 }
 
 function* scoreStones(game: View): Procedure {

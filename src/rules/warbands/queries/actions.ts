@@ -62,7 +62,7 @@ export function combatRefusal(view: View, model: Model, action: CombatAction): s
 /** Nobody joins the Troop's Fight or Volley late. */
 export function lateRefusal(view: View, model: Model, action: 'fight' | 'shoot'): string | undefined {
   const isOver = activationOf(view).resolved.includes(action) && !actsApart(view, model);
-  return isOver ? `The Troop has had its ${action === 'fight' ? 'Fight' : 'Volley'}.` : undefined;
+  return isOver ? `The Troop has already had its ${action === 'fight' ? 'Fight' : 'Volley'}.` : undefined;
 }
 
 /** Whether fire hurts a model for its Actions. */

@@ -15,7 +15,7 @@ describe('the Fight', () => {
   it('action-fight: takes in the whole Troop, and nobody joins late', () => {
     const game = brawl('', 'ma0 tracks3', { a: { amy: { at: [11, 11] }, ava: { at: [10, 14] } } });
     expect(needs(game, { amy: 'none' })).toEqual(['ann>bob 7+']);
-    expect(game.verdict('amy', 'fight', 'bob')).toBe('The Troop has had its Fight.');
+    expect(game.verdict('amy', 'fight', 'bob')).toBe('The Troop has already had its Fight.');
   });
 
   it('destroyed: a model is removed only when its damage reaches its tracks', () => {

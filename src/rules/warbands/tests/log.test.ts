@@ -19,8 +19,8 @@ describe('the log', () => {
       { bob: { at: [10, 14] }, cat: { at: [13, 14] } },
     );
     expect(game.act(['ann', 'amy'], 'charge', 'bob').log.slice(-2)).toEqual([
-      'ann closes with bob',
-      'amy closes with cat',
+      'ann moves into contact with bob',
+      'amy moves into contact with cat',
     ]);
   });
 
@@ -85,7 +85,7 @@ describe('the log', () => {
 
   it.each([
     [
-      'ann’s attack on bob is worth 3 damage, with Mighty and Critical',
+      'ann’s attack on bob deals 3 damage, with Mighty and Critical',
       () => brawl('mighty critical', 'ma0').roll(10).fight(),
     ],
     ['ann hits bob, with a natural 10', () => brawl('', 'ma0 dv20').roll(10).fight()],

@@ -97,7 +97,7 @@ describe('the odds of a large action', () => {
       return Object.values(game.state.models).map((model) => `${model.name} ${worstResultOf(model, match)}`);
     }).flat();
     const shown = lines(preview);
-    expect(preview.uncounted.join()).not.toContain('too tangled');
+    expect(preview.uncounted.join()).not.toContain('too many cases');
     expect(Object.keys(shown).length).toBeGreaterThan(7);
     expect(seen.filter((label) => !(label in shown) && !label.endsWith('unhurt'))).toEqual([]);
     for (const [label, chance] of Object.entries(shown)) {
@@ -109,7 +109,7 @@ describe('the odds of a large action', () => {
 
   it('say what they leave out when there is too much to count', () => {
     const game = charged(rank('a', 6, times(9, 'first-strike')), rank('b', 11, times(9, 'pike')));
-    expect(game.preview('a0', 'fight', 'b0').uncounted).toEqual(['Shock and early strikes (too tangled to count)']);
+    expect(game.preview('a0', 'fight', 'b0').uncounted).toEqual(['Shock and early strikes (too many cases to count)']);
   });
 });
 

@@ -130,7 +130,7 @@ describe('the strip names the choices that it assumes', () => {
   it('parry: even in a Fight that is too tangled to count', () => {
     const a = rank('a', 6, 'first-strike');
     const game = scene(a, rank('b', 11, 'pike parry')).act(Object.keys(a), 'charge', 'b0');
-    expect(game.preview('a0', 'fight', 'b0').uncounted.join()).toMatch(/a Parry.*too tangled/);
+    expect(game.preview('a0', 'fight', 'b0').uncounted.join()).toMatch(/a Parry.*too many cases/);
   });
 
   it('rampage: on the defender’s panel', () => {

@@ -142,7 +142,7 @@ describe('a model that cannot be picked is given the reason', () => {
       'ann has no room for its whole Troop.',
       'Its Troop still has its Leader.',
       'A Solo or a Band never Regroups.',
-      'A Leader takes in only friends.',
+      'A Leader can Regroup only with friends.',
     ]);
   });
 

@@ -129,8 +129,8 @@ describe('before the battle', () => {
     const game = start(army({ boss: `${CARDS.boss} mob-leader`, grunt: 'mob' }, [{ boss: 1, grunt: 5 }]), LONER);
     expect(game.log.slice(0, 3)).toEqual([
       'a fields Troop 1, 6 strong',
-      'That Troop is allowed by Mob Leader',
-      'That Troop is allowed by Mob',
+      'Mob Leader makes that Troop legal',
+      'Mob makes that Troop legal',
     ]);
   });
 

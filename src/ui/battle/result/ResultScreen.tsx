@@ -36,7 +36,7 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
   const [isAside, setAside] = useState(false);
   const { rules, view, computers } = battle;
   const report = useMemo(() => reportOf(battle), [battle]);
-  const winner = result.winner && view.setup.players[result.winner].name;
+  const winner = result.winner && view.setup.players[result.winner];
   if (isAside) {
     return (
       <button type="button" className="primary back-to-result" onClick={() => setAside(false)}>
@@ -47,7 +47,7 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
   return (
     <div className="veil">
       <section className={`panel modal result side-${result.winner ?? 'none'}`} aria-label="Result">
-        <h2>{winner ? `${winner} ${isPlural(winner) ? 'win' : 'wins'}` : 'A draw'}</h2>
+        <h2>{winner ? `${winner.name} ${isPlural(winner) ? 'win' : 'wins'}` : 'A draw'}</h2>
         <p className="note">{result.reason}</p>
         <div className="side-results">
           {SIDES.map((side) => (

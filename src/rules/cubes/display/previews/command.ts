@@ -9,7 +9,7 @@ export function commandPreview(acting: Acting): Preview {
   const tests = commandTests(acting);
   const chances = [
     { label: 'Free Move or Get Mean', chance: opposedChance(...tests, wins) },
-    { label: 'Or a free shot', chance: opposedChance(...tests, doubles) },
+    { label: 'Free Shoot or Blaze Away', chance: opposedChance(...tests, doubles) },
   ];
   return {
     title: 'Command',

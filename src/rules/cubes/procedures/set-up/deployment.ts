@@ -51,7 +51,7 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
     picks: 'spot',
     direct: ['floor'],
     targets,
-    unpickable: 'Models deploy on a floor of their own edge row.',
+    unpickable: 'Deploy in the row of cubes along your edge.',
     refusal,
   };
   const face: Offer = {

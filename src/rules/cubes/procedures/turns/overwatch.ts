@@ -90,7 +90,7 @@ function testAllOffer(view: View, watchers: readonly Model[], enemy: Model): Off
 
 const KEEP_WATCHING: Offer = {
   id: 'no',
-  label: 'Keep watching',
+  label: 'Hold fire',
   declines: true,
   settles: { 'overwatch-test': 'declined' },
 };

@@ -67,7 +67,9 @@ function fightPreview(before: View, exchange: MeleeExchange, spending: ActionsSp
     warnings: [
       ...(early.length > 0 ? [`${names(view, early)} can strike first.`] : []),
       ...(guards.length > 0 ? [`${names(view, guards)} may Parry.`] : []),
-      ...(couldJoin > 0 ? [`${plural(couldJoin, 'more model')} might Charge in first. Nobody joins late.`] : []),
+      ...(couldJoin > 0
+        ? [`${plural(couldJoin, 'more model')} might Charge in first. None can join once the Fight starts.`]
+        : []),
       ...friendlyFire(view, attacks),
     ],
   };

@@ -46,7 +46,7 @@ function actionPreview(view: View, choice: Choice, answer: Answer): Preview | un
   const shown = actions.preview(view, choice, answer);
   const spending = action.id === 'extinguish' ? {} : action.spending(intent);
   const spenders = survivors(view, Object.keys(spending));
-  return withFire(view, shown ?? { title: 'Go on' }, spenders, ({ id }) => spending[id]?.length ?? 0) ?? shown;
+  return withFire(view, shown ?? { title: 'Continue' }, spenders, ({ id }) => spending[id]?.length ?? 0) ?? shown;
 }
 
 export const previews = previewsByTopic<View>(

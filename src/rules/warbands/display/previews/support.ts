@@ -65,7 +65,7 @@ export const SUPPORT_PREVIEWS: ActionPreviews<Acting> = {
     },
     preview: (intent) => ({
       title: 'Summon',
-      detail: 'Each newcomer takes one Action',
+      detail: 'Each model that joins spends one Action',
       verb: 'Summon',
       ghosts: planSummoning(intent).called.map((model) => ghostOf(intent.view, model)),
     }),
