@@ -43,7 +43,7 @@ test('a reload resumes in the middle of a reaction, and neither it nor undo re-r
   await page.keyboard.press('Control+z');
   await expect(page.getByRole('dialog')).toContainText('Wardens and Cinder Pact, do you both agree?');
   await player.press('We both agree');
-  await expect(player.log()).toContainText('Both sides agree to take back a step of Cinder Pact, past a roll');
+  await expect(player.log()).toContainText('Both sides agree to undo Cinder Pact’s last step, past a roll');
   await saved(page);
   await page.reload();
   expect(await moment(player)).toEqual(before);
