@@ -2,6 +2,8 @@ import type { Rulings } from '../../kit/rulebook';
 
 const OUR_MISSION = 'The missions are our own.';
 
+const FIELD = 'It is used whenever it is as likely to work as the save, and never against a fall or a fire.';
+
 export const RULINGS: Rulings = {
   deployment: 'With automatic deployment the edges are fixed, and there is no roll-off.',
   activation: 'The Action phase ends as soon as one gang has nobody on the table.',
@@ -42,6 +44,23 @@ export const RULINGS: Rulings = {
   knockback: 'Once for each target of an attack, before wound rolls.',
   'rapid-fire': 'Hits are spread only among enemies. A Blast or Template ignores it.',
   unwieldy: 'Since shooting it takes both actions, there is no room for Aim, Blind Fire or a ductway shot.',
+  'graviton-pulse': 'It leaves no difficult ground behind.',
+  'ablative-overlay': 'It counts hits that allow a save, whether or not they wound.',
+  'conversion-field': FIELD,
+  'displacer-field': `${FIELD} The wearer stops at a wall or a fighter, and falls over any edge.`,
+  'refractor-field': FIELD,
+  'stimm-slug-stash': 'The roll comes after rallying, and then the stimm wears off.',
+  dodge: 'The table finds the way out from under a template, and takes it.',
+  'mighty-leap': 'It helps with one gap of a move, and not in a Charge at an enemy.',
+  'spring-up': 'The check is made once the fighter has chosen to Stand Up.',
+  'crushing-blow': 'The die is not named: it is always the first.',
+  hurl: 'The throw goes straight ahead, or 45° or 90° to either side.',
+  infiltrate: 'It deploys with its gang first, and may stay there.',
+  overwatch:
+    'One fighter answers each action, with no turn, no target priority and no Unwieldy weapon. If the shot moves anyone, or fells anyone else, the action is chosen afresh.',
+  inspirational: 'Only the best such friend tries, and not while Broken or Seriously Injured.',
+  overseer: 'The friend cannot pass the order on.',
+  'ballistics-expert': 'The check is made as each weapon is fired.',
   'turf-fight': OUR_MISSION,
   salvage: OUR_MISSION,
   vault: OUR_MISSION,

@@ -3,8 +3,10 @@
 import { clamp } from 'es-toolkit';
 import type { TestDisplay } from '../../../display/previews';
 import { modifier } from '../../../kit/modifiers';
-import { passes, roll2D6, rollD6, rollInjuries, rollPlain, rollsAtLeast } from '../procedures/dice';
-import { type Hit, toughnessNeed } from '../queries/combat/hits';
+import { suffer } from '../procedures/combat/injuries';
+import { rollInjuryOf } from '../procedures/combat/wounds';
+import { passes, roll2D6, rollD6, rollPlain, rollsAtLeast } from '../procedures/dice';
+import { type Hit, isFromInFront, toughnessNeed, withSaveModifier } from '../queries/combat/hits';
 import { checkOf, modelOf } from '../queries/models';
 import { record, recordChange } from '../state/record';
 import type { Trait } from './hooks';
@@ -55,7 +57,8 @@ export const EFFECTS: readonly Trait[] = [
     effects: { 'is-blinded': 'Blinded' },
     *after(game, target) {
       const fighter = modelOf(game, target);
-      if (yield* passes(game, checkOf(game, fighter, 'i', { label: 'Look away', rule: 'flash' }))) return;
+      if (yield* passes(game, checkOf(game, fighter, 'i', { label: 'Look away', rule: 'flash', purpose: 'look-away' })))
+        return;
       const missesRound = fighter.missesRound || !fighter.ready;
       yield* recordChange(target, 'is-blinded', 'flash', { blinded: true, ready: false, missesRound });
     },
@@ -65,19 +68,57 @@ export const EFFECTS: readonly Trait[] = [
   {
     id: 'gas',
     name: 'Gas',
-    text: 'No pinning, wound roll or save. A D6 that reaches the target’s Toughness, or a 6, rolls one Injury die whatever its Wounds. A respirator is worth 2 Toughness.',
-    amend: (hit) => ({
-      pins: false,
-      skipsWoundRoll: true,
-      save: undefined,
-      toughness: hit.toughness + (hit.wearsRespirator ? 2 : 0),
-    }),
+    text: 'No pinning, wound roll or save. A D6 that reaches the target’s Toughness, or a 6, rolls one Injury die whatever its Wounds.',
+    amend: () => ({ isGas: true, pins: false, skipsWoundRoll: true, save: undefined }),
     *inflicts(game, hit) {
       const model = hit.target;
       if (!(yield* rollsAtLeast(game, { label: 'Gas', rule: 'gas', model }, toughnessNeed(hit)))) return undefined;
-      return (yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, 1))[0];
+      return (yield* rollInjuryOf(game, hit, 1))[0];
     },
     test: (hit) => toughnessTest('Gas', hit, `${toughnessNeed(hit)}+ to injure`),
+  },
+  {
+    id: 'graviton-pulse',
+    name: 'Graviton Pulse',
+    text: 'It wounds on a D6 that is above the target’s Strength, or on a 6, and allows no save.',
+    amend: ({ targetStrength }) => ({ woundsOn: Math.min(6, targetStrength + 1), save: undefined }),
+    tells: 'wounds by weight, with no save',
+  },
+  {
+    id: 'rad-phage',
+    name: 'Rad-phage',
+    text: 'A target that is still on the table takes one more Flesh Wound on 4+.',
+    *after(game, target) {
+      if (yield* rollsAtLeast(game, { label: 'Rad-phage', rule: 'rad-phage', model: target }, 4))
+        yield* suffer(game, target, ['flesh-wound']);
+    },
+  },
+  {
+    id: 'seismic',
+    name: 'Seismic',
+    text: 'No skill keeps its target from being Pinned. A natural 6 to wound allows no save.',
+    amend: () => ({ isOverwhelming: true }),
+    amendSave: (_hit, woundRoll) => (woundRoll === 6 ? { save: undefined } : undefined),
+  },
+  {
+    id: 'sever',
+    name: 'Sever',
+    text: 'Any Injury die that it causes is Out of Action.',
+    amend: () => ({ isFatal: true }),
+    tells: 'any injury is final',
+  },
+  {
+    id: 'shield',
+    name: 'Shield',
+    text: 'While its bearer stands and faces an attack, it adds 2 to saves in close combat and 1 to any others.',
+    defends: (hit) =>
+      isFromInFront(hit) ? withSaveModifier(hit, 'shield', hit.delivery === 'blow' ? 2 : 1) : undefined,
+  },
+  {
+    id: 'shred',
+    name: 'Shred',
+    text: 'A natural 6 to wound doubles its AP.',
+    amendSave: (hit, woundRoll) => (woundRoll === 6 ? withSaveModifier(hit, 'shred', hit.weapon.ap) : undefined),
   },
   KNOCKBACK,
   {

@@ -1,8 +1,10 @@
 // Traits that say how a weapon is used and fed.
+
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { Procedure } from '../../../engine/procedure';
 import { modifier } from '../../../kit/modifiers';
 import { rollPlain } from '../procedures/dice';
+import { statsOf } from '../queries/models';
 import { SMOKE_RADIUS } from '../queries/sight';
 import type { View } from '../state';
 import { record } from '../state/record';
@@ -78,6 +80,13 @@ export const HANDLING: readonly Trait[] = [
     handling: () => ({ closeCombat: 'strikes', meleeOnly: true }),
   },
   {
+    id: 'paired',
+    name: 'Paired',
+    text: 'It fills both hands and counts as two weapons. In a Charge its wielder’s Attacks are doubled.',
+    handling: () => ({ usedAlone: true }),
+    attackDice: (view, fighter, fightKind) => 1 + (fightKind === 'charge' ? statsOf(view, fighter).a : 0),
+  },
+  {
     id: 'parry',
     name: 'Parry',
     text: 'Its wielder makes an attacker re-roll one close combat hit, or two hits with two such weapons.',
@@ -102,6 +111,12 @@ export const HANDLING: readonly Trait[] = [
     name: 'Scarce',
     text: 'It can be reloaded only from an ammo cache.',
     handling: () => ({ reload: 'cache-only' }),
+  },
+  {
+    id: 'single-shot',
+    name: 'Single Shot',
+    text: 'This profile is used once in a game.',
+    handling: () => ({ isSingleShot: true, neverReloads: true, ownMagazine: true }),
   },
   {
     id: 'smoke',

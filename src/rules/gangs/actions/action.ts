@@ -19,6 +19,8 @@ export interface Action extends ReplyOption {
   conditions: readonly Condition[];
   /** The name under which it is limited to once an activation, if others share that limit. */
   counts?: string;
+  /** It leaves the fighter its free turn. */
+  keepsTurn?: boolean;
   /** Whether this answer takes both actions, although the action need not. */
   takesBoth?(acting: Acting, answer: Answer): boolean;
   /** Gets the fighter and the table as they were when the answer was judged, and the running game. */

@@ -5,11 +5,18 @@ import type { Procedure } from '../../../engine/procedure';
 import { standUpEngaged } from '../procedures/combat/injuries';
 import { fight, finishOff, helplessNear, pickVictim } from '../procedures/combat/melee';
 import { meleeAttackOf } from '../procedures/combat/melee-form';
-import { rollD3 } from '../procedures/dice';
+import { passes, rollD3 } from '../procedures/dice';
 import { travel } from '../procedures/movement/travel';
 import { askFighter } from '../procedures/questions';
 import { distanceBetween, enemiesOf, engagedWith, isInjured, modelOf } from '../queries/models';
-import { approachTo, chargeMoveOf, chargeRoute, companionsOf, longestCharge } from '../queries/movement/charges';
+import {
+  approachTo,
+  chargeMoveOf,
+  chargeRoute,
+  companionsOf,
+  deterrentOf,
+  longestCharge,
+} from '../queries/movement/charges';
 import { courseOf, guessesFor, planFor } from '../queries/movement/routes';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
@@ -82,6 +89,9 @@ export const charge: Action = {
     if (!whole) throw new Error('A Charge that was allowed has no route.');
     const { target } = answer;
     yield* record({ name: target ? 'charges' : 'charges-ahead', rule: 'charge', model: id, target });
+    const deterrent = deterrentOf(view, fighter, answer);
+    if (deterrent && !(yield* passes(game, deterrent)))
+      return yield* record({ name: 'balks', rule: deterrent.rule, model: id });
     const roll = yield* rollD3(game, { label: 'Charge', rule: 'charge', model: id });
     const move = chargeMoveOf(view, fighter, { answer, whole }, roll);
     if (!(yield* travel(game, id, move, { name: move.arrives ? 'rushes-in' : 'stops-short', rule: 'charge' }))) return;

@@ -1,16 +1,21 @@
 // A Leader or Champion naming the friends who act with it.
+import { sumBy } from 'es-toolkit';
 import { type Answer, isTicked, type Row } from '../../../engine/choices';
-import { friendsWithin, isInjured, modelOf, unitOf } from '../queries/models';
+import { abilitiesOf, abilityWith, friendsWithin, isInjured, modelOf, unitOf } from '../queries/models';
 import type { Model } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action } from './action';
 import { ANY_CONDITION } from './special';
 
-export function followingOf({ view, fighter }: Acting): { most: number; friends: Model[] } {
-  const most = { leader: 2, champion: 1, ganger: 0, juve: 0 }[unitOf(view, fighter).rank];
+const FOLLOWERS = { leader: 2, champion: 1, ganger: 0, juve: 0 };
+
+export function followingOf({ view, fighter }: Acting): { most: number; inches: number; friends: Model[] } {
+  const usual = FOLLOWERS[unitOf(view, fighter).rank];
+  const most = usual && usual + sumBy(abilitiesOf(view, fighter), ({ followers = 0 }) => followers);
+  const inches = abilityWith(view, fighter, 'followRange')?.followRange ?? 3;
   const mayLead =
     most > 0 && !view.state.activation && view.state.group.length === 0 && !fighter.broken && !isInjured(fighter);
-  return { most, friends: mayLead ? friendsWithin(view, fighter, 3).filter(({ ready }) => ready) : [] };
+  return { most, inches, friends: mayLead ? friendsWithin(view, fighter, inches).filter(({ ready }) => ready) : [] };
 }
 
 function groupRows(acting: Acting, answer: Answer): Row[] {
@@ -48,6 +53,8 @@ export const leadGroup: Action = {
   perform(_game, acting, answer) {
     const [{ id }, named] = [acting.fighter, namedIn(acting, answer)];
     const thing = named.map((each) => modelOf(acting.view, each).name).join(' and ');
-    return record({ name: 'leads', rule: 'group-activation', model: id, thing, patch: { group: [id, ...named] } });
+    const isLarge = named.length > FOLLOWERS[unitOf(acting.view, acting.fighter).rank];
+    const rule = (isLarge && abilityWith(acting.view, acting.fighter, 'followers')?.id) || 'group-activation';
+    return record({ name: 'leads', rule, model: id, thing, patch: { group: [id, ...named] } });
   },
 };

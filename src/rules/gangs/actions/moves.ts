@@ -1,18 +1,21 @@
 // Every action that is a move and little more.
+
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { baseDistance, pointDistance } from '../../../battlefield/geometry/distance';
 import { bearing, floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { type Fixture, pitfallsOf } from '../../../battlefield/terrain/fixtures';
 import { type Answer, targetAt } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
 import type { FactName } from '../display/wording';
 import { pin } from '../procedures/combat/injuries';
 import { travel } from '../procedures/movement/travel';
 import { mayTurn, progressOf } from '../queries/actions';
 import { vaultSquares } from '../queries/missions';
-import { bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../queries/models';
+import { abilitiesOf, abilityWith, bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../queries/models';
 import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor } from '../queries/movement/routes';
 import { defaultFacing } from '../queries/sight';
 import { terrainIn } from '../queries/table';
+import type { View } from '../state';
 import { recordChange } from '../state/record';
 import { type Acting, type Action, ifAnyOpen, type ReplyOption } from './action';
 
@@ -35,6 +38,8 @@ export interface Walk {
   endsProne?: boolean;
   /** The length of each Move, if it may be two of them. */
   joins?(acting: Acting): number;
+  /** How many Moves it is made of, if an ability may lengthen the second. */
+  moves?(acting: Acting): number;
 }
 
 /** The form of a move of so many inches to any point. */
@@ -56,30 +61,39 @@ export function walking({ label, inches, joins }: Walk): Omit<ReplyOption, 'id'>
   };
 }
 
-function moving(walk: Walk, name: FactName, rule: string): Omit<ReplyOption, 'id'> & Pick<Action, 'perform'> {
+export function moving(walk: Walk, name: FactName, rule: string): Omit<ReplyOption, 'id'> & Pick<Action, 'perform'> {
   return {
     ...walking(walk),
     *perform(game, acting, answer) {
       const { view, fighter } = acting;
       const route = judgedMove(courseOf(view, fighter), answer, walk.inches(acting));
-      yield* travel(game, fighter.id, { ...route, facing: answer.facing, joins: walk.joins?.(acting) }, { name, rule });
+      const isLonger = walk.moves && route.route.cost > walk.moves(acting) * fullMove(acting) + 0.01;
+      const told = { name, rule: (isLonger && abilityWith(view, fighter, 'secondMove')?.id) || rule };
+      yield* travel(game, fighter.id, { ...route, facing: answer.facing, joins: walk.joins?.(acting) }, told);
       if (walk.endsProne) yield* pin(game, fighter.id, rule);
     },
   };
 }
 
-const fullMove = ({ view, fighter }: Acting): number => statsOf(view, fighter).m;
+export const fullMove = ({ view, fighter }: Acting): number => statsOf(view, fighter).m;
 const halfMove = ({ view, fighter }: Acting): number => halfMoveOf(view, fighter);
-const allMoves = (acting: Acting): number => (2 - progressOf(acting).spent) * fullMove(acting);
+const secondMove = (acting: Acting): number =>
+  (abilityWith(acting.view, acting.fighter, 'secondMove')?.secondMove ?? 1) * fullMove(acting);
+const hasMoved = (acting: Acting): boolean =>
+  progressOf(acting).used.some((id) => ['move', 'leap', 'stand-and-move'].includes(id));
+const nextMove = (acting: Acting): number => (hasMoved(acting) ? secondMove(acting) : fullMove(acting));
+const bothMoves = (acting: Acting): number => fullMove(acting) + secondMove(acting);
+const movesLeft = (acting: Acting): number => 2 - progressOf(acting).spent;
+const allMoves = (acting: Acting): number => (movesLeft(acting) > 1 ? bothMoves(acting) : nextMove(acting));
 export const allowance = ({ choice }: Acting): number => choice.count ?? 0;
 
 /** By the id of the action or reply. */
 export const WALKS = {
-  move: { label: 'Move', inches: fullMove },
-  'move-twice': { label: 'Move twice', inches: (acting) => 2 * fullMove(acting), zone: 'far', joins: fullMove },
+  move: { label: 'Move', inches: nextMove, moves: () => 1 },
+  'move-twice': { label: 'Move twice', inches: bothMoves, zone: 'far', joins: fullMove, moves: () => 2 },
   'take-cover': { label: 'Take Cover', inches: halfMove, endsProne: true },
   crawl: { label: 'Crawl', inches: halfMove },
-  leap: { label: 'Leap the pitfall', inches: allMoves, joins: fullMove },
+  leap: { label: 'Leap the pitfall', inches: allMoves, joins: fullMove, moves: movesLeft },
   step: { label: 'Move', inches: allowance },
   'other-cover': { label: 'Elsewhere', inches: allowance },
 } satisfies Record<string, Walk>;
@@ -153,10 +167,18 @@ export const leap: Action = {
   },
   refusalOf: (acting, answer) => leaping.refusalOf?.(acting, crossing(acting, answer)),
   takesBoth: (acting, answer) =>
+    movesLeft(acting) > 1 &&
     judgedMove(courseOf(acting.view, acting.fighter), crossing(acting, answer), allMoves(acting)).route.cost >
-    fullMove(acting),
+      fullMove(acting),
   perform: (game, acting, answer) => leaping.perform(game, acting, crossing(acting, answer)),
 };
+
+export function* rise(game: View, acting: Acting, facing: number): Procedure {
+  const { view, fighter } = acting;
+  yield* recordChange(fighter.id, 'stands-up', 'stand-up', { posture: 'standing', facing });
+  for (const { standsUp } of progressOf(acting).spent === 0 ? abilitiesOf(view, fighter) : [])
+    if (standsUp) yield* standsUp(game, fighter.id);
+}
 
 export const standUp: Action = {
   id: 'stand-up',
@@ -166,8 +188,8 @@ export const standUp: Action = {
   length: 'basic',
   conditions: ['pinned'],
   faces: true,
-  perform: (_game, { view, fighter }, { facing = defaultFacing(view, fighter) }) =>
-    recordChange(fighter.id, 'stands-up', 'stand-up', { posture: 'standing', facing }),
+  keepsTurn: true,
+  perform: (game, acting, { facing = defaultFacing(acting.view, acting.fighter) }) => rise(game, acting, facing),
 };
 
 export const turn: Action = {

@@ -14,13 +14,13 @@ import { recordChange } from '../state/record';
 import { type Acting, type Action, ifAnyOpen } from './action';
 import { rangedAttackOf, rangedWeapons, type ShotKind, shotRows, targetRefusal, weaponRefusal } from './shot-form';
 
-function shootingRefusal(acting: Acting, kind: ShotKind): string | undefined {
+export function shootingRefusal(acting: Acting, kind: ShotKind): string | undefined {
   const refusals = rangedWeapons(acting, kind).map((weapon) => weaponRefusal(acting, kind, weapon));
   if (statsOf(acting.view, acting.fighter).bs === null) return 'It cannot shoot.';
   return blindRefusal(acting) ?? (refusals.includes(undefined) ? undefined : refusals[0]);
 }
 
-function enemyOffer(acting: Acting, kind: ShotKind): Partial<Offer> | undefined {
+export function enemyOffer(acting: Acting, kind: ShotKind): Partial<Offer> | undefined {
   if (rangedWeapons(acting, kind).length === 0) return undefined;
   const unready = shootingRefusal(acting, kind);
   const targets = enemiesOf(acting.view, acting.fighter).map((enemy) =>
@@ -156,6 +156,7 @@ export const shootDoor: Action = {
 /** A Shoot's own form has "Aim first", so this needs no button. */
 export const aim: Action = {
   id: 'aim',
+  keepsTurn: true,
   label: 'Aim',
   icon: 'aim',
   hotkey: 5,

@@ -1,4 +1,5 @@
 // The form of a ranged attack, and the attack that a filled-in form declares.
+
 import { maxBy, range } from 'es-toolkit';
 import { stepFrom, turnBetween } from '../../../battlefield/geometry/arcs';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
@@ -7,11 +8,11 @@ import { type Answer, isOpen, type Option, type Row, toggleRow } from '../../../
 import { perModel } from '../../../kit/memory';
 import { ratingOfShot } from '../odds/attacks';
 import { mayTurn, progressOf } from '../queries/actions';
-import { type FireMode, type RangedAttack, rangeTo, TOLERANCE, targetFault } from '../queries/combat/targeting';
+import { type RangedAttack, rangeTo, TOLERANCE, targetFault } from '../queries/combat/targeting';
 import { FLAME_LENGTH, FLAME_SWING, scorchedBy } from '../queries/combat/templates';
 import { doorNamed, harmsDoors, outFrom } from '../queries/doors';
-import { bodyOf, distanceBetween } from '../queries/models';
-import { isInArc, seesDoor, seesPoint } from '../queries/sight';
+import { bodyOf, distanceBetween, enemiesOf } from '../queries/models';
+import { isInArc, seenWith, seesDoor, seesPoint } from '../queries/sight';
 import { inchesText, raisedBy, terrainIn } from '../queries/table';
 import {
   coversArea,
@@ -22,12 +23,11 @@ import {
   type Weapon,
   weaponsOf,
 } from '../queries/weapons';
-import type { View } from '../state';
+import type { Model, View } from '../state';
 import type { Acting } from './action';
 
 /** One of the ranged actions: how it fires, and whether it takes only weapons that cover an area. */
-export interface ShotKind {
-  mode: FireMode;
+export interface ShotKind extends Pick<RangedAttack, 'mode' | 'modifiers' | 'isAnswering'> {
   atSpot?: boolean;
 }
 
@@ -50,7 +50,12 @@ function swungTowards({ shooter, at }: RangedAttack): Point {
   return { ...stepFrom(shooter.at, shooter.facing + (isClockwise ? FLAME_SWING : -FLAME_SWING), inches), z: at.z };
 }
 
-function bareAttack(acting: Acting, { mode }: ShotKind, aim: AimedAt, weapon: Weapon): RangedAttack {
+function bareAttack(
+  acting: Acting,
+  { mode, modifiers, isAnswering }: ShotKind,
+  aim: AimedAt,
+  weapon: Weapon,
+): RangedAttack {
   const { view, fighter } = acting;
   const target = view.state.fighters[aim.target ?? ''];
   const door = aim.target !== undefined && !target ? doorNamed(view, aim.target) : undefined;
@@ -66,6 +71,8 @@ function bareAttack(acting: Acting, { mode }: ShotKind, aim: AimedAt, weapon: We
     weapons: [weapon],
     dice: mostFirepower(weapon),
     isAimed,
+    modifiers,
+    isAnswering,
     target,
     door,
     at,
@@ -88,13 +95,13 @@ function aimRefusal(view: View, attack: RangedAttack): string | undefined {
   const { shooter, target, door, at, weapons } = attack;
   const [weapon] = weapons;
   if (door && !harmsDoors(weapon)) return 'It cannot harm a door.';
-  if (door && !seesDoor(view, shooter, door)) return 'Out of sight.';
+  if (door && !seesDoor(seenWith(view, weapon), shooter, door)) return 'Out of sight.';
   if (isFlame(weapon)) return flameRefusal(view, attack);
   if (target) return targetFault(view, attack, target);
   if (!isInArc(bodyOf(view, shooter), door ?? at)) return 'Outside the vision arc.';
   if (door) return rangeTo(view, shooter, at) > weapon.long ? 'Out of range.' : undefined;
   if (floorBeneath(terrainIn(view), raisedBy(at, 0.1)).pitfall) return 'There is no floor there.';
-  return seesPoint(view, shooter, at) ? undefined : 'Out of sight.';
+  return seesPoint(seenWith(view, weapon), shooter, at) ? undefined : 'Out of sight.';
 }
 
 /** Why a weapon cannot be fired now, whatever at. */
@@ -174,6 +181,20 @@ function secondPistols(acting: Acting, kind: ShotKind, first: Weapon): Weapon[] 
   return rangedWeapons(acting, kind).filter((weapon) => weapon.slot !== first.slot && isPistol(weapon));
 }
 
+/** The second Pistol's shot at another enemy, made while facing the first. */
+function splitShot(first: RangedAttack, weapon: Weapon, target: Model): RangedAttack {
+  return { ...first, weapons: [weapon], target, at: target.at };
+}
+
+function secondTargets(view: View, first: RangedAttack, second: Weapon | undefined): Option[] {
+  if (!second?.splitsFire || !first.target) return [];
+  const isOn = (enemy: Model): boolean =>
+    enemy.id !== first.target?.id &&
+    distanceBetween(view, first.shooter, enemy) <= second.long &&
+    !targetFault(view, splitShot(first, second, enemy), enemy);
+  return [first.target, ...enemiesOf(view, first.shooter).filter(isOn)].map(({ id, name }) => ({ id, label: name }));
+}
+
 function choiceRow(answer: Answer, id: string, label: string, options: Option[]): Row[] {
   return options.length > 1 ? [{ id, label, options, value: answer.rows?.[id] ?? options[0]?.id ?? '' }] : [];
 }
@@ -188,8 +209,23 @@ export function shotRows(acting: Acting, kind: ShotKind, answer: Answer): Row[] 
   const weapon = rangedWeapons(acting, kind).find(({ id }) => id === row.value);
   if (!weapon) return [row];
   const pistols = secondPistols(acting, kind, weapon);
-  const seconds = pistols.map(({ id, name, twinModifier }) => ({ id, label: `${name}, both at ${twinModifier}` }));
-  const fired = [weapon, ...pistols.filter(({ id }) => id === answer.rows?.second)];
+  const first = bareAttack(acting, kind, answer, weapon);
+  const seconds = pistols.map((pistol) => ({
+    id: pistol.id,
+    label: pistol.twinModifier ? `${pistol.name}, both at ${pistol.twinModifier}` : pistol.name,
+    refusal: first.target && targetFault(acting.view, splitShot(first, pistol, first.target), first.target),
+  }));
+  const none = { id: 'none', label: 'None' };
+  // With no penalty there is no reason to leave one in its holster.
+  const free = seconds.filter(
+    (option, index) => isOpen(option) && pistols[index]?.twinModifier === 0 && !pistols[index].backfireSave,
+  );
+  const secondRow = choiceRow(answer, 'second', 'Second pistol', [
+    ...free,
+    none,
+    ...seconds.filter((each) => !free.includes(each)),
+  ]);
+  const fired = [weapon, ...pistols.filter(({ id }) => id === secondRow[0]?.value)];
   const most = Math.max(...fired.map(mostFirepower));
   const dice = range(most, 0, -1)
     .map(String)
@@ -197,7 +233,8 @@ export function shotRows(acting: Acting, kind: ShotKind, answer: Answer): Row[] 
   const isAimable = mayAim(acting, kind, weapon) && !acting.view.state.doors[answer.target ?? ''];
   return [
     row,
-    ...choiceRow(answer, 'second', 'Second pistol', [{ id: 'none', label: 'None' }, ...seconds]),
+    ...secondRow,
+    ...choiceRow(answer, 'second-target', 'Its target', secondTargets(acting.view, first, fired[1])),
     ...choiceRow(answer, 'dice', 'Firepower dice', dice),
     ...(isAimable ? [toggleRow(answer, { id: 'aim', label: 'Aim first: +1, takes both actions' })] : []),
   ];
@@ -212,5 +249,8 @@ export function rangedAttackOf(acting: Acting, kind: ShotKind, answer: Answer): 
   if (!weapon) return undefined;
   const bare = bareAttack(acting, kind, answer, weapon);
   const dice = Number(form.dice ?? 1) || 1;
-  return { ...bare, weapons: second ? [weapon, second] : [weapon], dice, isAimed: bare.isAimed || form.aim === 'yes' };
+  const attack = { ...bare, dice, isAimed: bare.isAimed || form.aim === 'yes' };
+  const other = acting.view.state.fighters[form['second-target'] ?? ''];
+  if (second && other && other.id !== bare.target?.id) return { ...attack, next: splitShot(attack, second, other) };
+  return { ...attack, weapons: second ? [weapon, second] : [weapon] };
 }

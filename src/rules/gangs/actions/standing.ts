@@ -2,8 +2,8 @@ import { perModel } from '../../../kit/memory';
 import { areInContact, modelOf, supposing, threatsTo } from '../queries/models';
 import { defaultFacing } from '../queries/sight';
 import type { Model, View } from '../state';
-import { recordChange } from '../state/record';
 import type { Acting, Action } from './action';
+import { rise } from './moves';
 
 const risen = perModel((view: View, fighter: Model): View => {
   const { setup, state } = supposing(view, {
@@ -41,8 +41,7 @@ export function afterStanding(action: Action, id: string, label: string): Action
     refusalOf: (acting, answer) => action.refusalOf?.(risenFrom(acting), answer),
     pointsFor: (acting, answer) => action.pointsFor?.(risenFrom(acting), answer) ?? [],
     *perform(game, acting, answer) {
-      const { posture, facing } = risenFrom(acting).fighter;
-      yield* recordChange(acting.fighter.id, 'stands-up', 'stand-up', { posture, facing });
+      yield* rise(game, acting, risenFrom(acting).fighter.facing);
       yield* action.perform(game, risenFrom(acting), answer);
     },
   };

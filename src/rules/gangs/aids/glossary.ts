@@ -8,8 +8,8 @@ export const GLOSSARY = {
   W: 'Wounds: the damage that it takes to make it roll Injury dice.',
   I: 'Initiative: what a D6 must roll to leap, to keep from falling or to Retreat safely.',
   A: 'Attacks: the dice that it rolls in close combat, before a Charge or a second weapon adds any.',
-  Ld: 'Leadership: a number to reach on two dice, which no rule here tests.',
+  Ld: 'Leadership: what two dice must roll for the Inspirational and Regroup skills.',
   Cl: 'Cool: what two dice must roll to keep its nerve, to rally or to shoot past the closest enemy.',
-  Wil: 'Willpower: a number to reach on two dice, which no rule here tests.',
+  Wil: 'Willpower: what two dice must roll to Charge a Fearsome enemy.',
   Int: 'Intelligence: what two dice must roll to work a terminal or pick the lock of a casket.',
 };

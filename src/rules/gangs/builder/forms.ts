@@ -1,8 +1,9 @@
 import { costField, MINIATURE, NOTES, nameField, optionsFrom, ruleOptions, stat } from '../../../forces/fields';
-import type { Field, NumberField, RuleOption, SheetForm } from '../../../forces/sheets';
+import type { Field, Notation, NumberField, RuleOption, SheetForm } from '../../../forces/sheets';
 import { ALL_TRAITS } from '../abilities';
 import type { Trait } from '../abilities/hooks';
-import { MOST_PROFILES, MOST_WEAPONS } from '../state/force';
+import { SKILLS, WARGEAR } from '../state/abilities';
+import { MOST_ABILITIES, MOST_PROFILES, MOST_WEAPONS } from '../state/force';
 
 const NOT_ENFORCED: Field = {
   kind: 'notes',
@@ -31,6 +32,11 @@ function count(key: string, label: string, name: string): NumberField {
   return stat(key, label, [1, 10], { aliases: [name], note: `${name}.` });
 }
 
+const BY_STRENGTH: Notation = {
+  hint: 'Sx1 to Sx9',
+  read: (text) => (/^S\s*[x×*]\s*[1-9]$/i.test(text) ? `Sx${text.at(-1)}` : undefined),
+};
+
 const PROFILE: SheetForm = {
   noun: 'profile',
   fields: [
@@ -40,16 +46,14 @@ const PROFILE: SheetForm = {
       allowsFractions: true,
       aliases: ['Short range', 'Rng S'],
       note: 'Short range.',
+      notation: BY_STRENGTH,
     }),
     stat('long', 'Long', [0, 120], {
       style: 'inches',
       allowsFractions: true,
       aliases: ['Long range', 'Rng L', 'Range'],
       note: 'Long range. Sx3 is three times the wielder’s Strength. Melee and Template weapons need none.',
-      notation: {
-        hint: 'Sx1 to Sx9',
-        read: (text) => (/^S\s*[x×*]\s*[1-9]$/i.test(text) ? `Sx${text.at(-1)}` : undefined),
-      },
+      notation: BY_STRENGTH,
     }),
     stat('shortAccuracy', 'Acc S', [-5, 5], {
       style: 'signed',
@@ -70,7 +74,7 @@ const PROFILE: SheetForm = {
         read: (text) => /^S([+-][1-9])?$/.exec(text.toUpperCase().replace(/\s/g, '').replace(/[–−]/, '-'))?.[0],
       },
     }),
-    stat('ap', 'AP', [-6, 0], { note: 'Added to the save.' }),
+    stat('ap', 'AP', [-6, 1], { note: 'Added to the save.' }),
     stat('damage', 'D', [0, 10], {
       aliases: ['Damage', 'Dam'],
       note: 'Damage: the Wounds that each unsaved hit takes.',
@@ -158,6 +162,8 @@ export const UNIT: SheetForm = {
     roll('cl', 'Cl', [2, 13], 'Cool'),
     roll('wil', 'Wil', [2, 13], 'Willpower'),
     roll('int', 'Int', [2, 13], 'Intelligence'),
+    { kind: 'rules', key: 'skills', label: 'Skills', options: ruleOptions(SKILLS.all()), most: MOST_ABILITIES },
+    { kind: 'rules', key: 'wargear', label: 'Wargear', options: ruleOptions(WARGEAR.all()), most: MOST_ABILITIES },
     NOT_ENFORCED,
     NOTES,
     MINIATURE,
@@ -173,6 +179,8 @@ export const UNIT: SheetForm = {
         armour: 'none',
         respirator: false,
         wideBase: false,
+        skills: [],
+        wargear: [],
       },
       ...{ m: 5, ws: 4, bs: 4, s: 3, t: 3, w: 1, i: 4, a: 1, ld: 7, cl: 7, wil: 7, int: 7, notEnforced: [], notes: [] },
       miniature: {

@@ -3,7 +3,7 @@ import type { Card } from '../../../display/cards';
 import { signed } from '../../../display/wording';
 import { detailLine, rollNeeded, statsFrom } from '../../../kit/table/cards';
 import { SAVES, substituteOf, typicalHit } from '../queries/combat/hits';
-import { isOnTable, modelOf, toughnessOf, unitOf } from '../queries/models';
+import { abilitiesOf, isOnTable, modelOf, toughnessOf, unitOf } from '../queries/models';
 import { isFlame, isRanged, unloadedRefusal, type Weapon, weaponsOf } from '../queries/weapons';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
@@ -65,8 +65,9 @@ function statLine(view: View, fighter: Model): Card['stats'] {
 
 export function card(view: View, id: string): Card {
   const fighter = modelOf(view, id);
-  const { rank, title, cost, armour, respirator, notEnforced, notes = [] } = unitOf(view, fighter);
+  const { rank, title, cost, armour, notEnforced, notes = [] } = unitOf(view, fighter);
   const weapons = weaponsOf(view, fighter);
+  const abilities = abilitiesOf(view, fighter);
   const ignored = uniq([...notEnforced, ...weapons.flatMap((weapon) => weapon.notEnforced)]);
 
   return {
@@ -83,15 +84,15 @@ export function card(view: View, id: string): Card {
     weapons: weapons.map((weapon) => ({
       name: weapon.name,
       detail: detailOf(weapon),
-      rules: weapon.traits.map((trait) => trait.id),
+      rules: weapon.traits.filter((trait) => !abilities.includes(trait)).map((trait) => trait.id),
       unusable: unloadedRefusal(fighter, weapon),
     })),
     rules: [
-      ...(armour === 'light' || armour === 'plate' ? [`${armour}-armour`] : []),
+      ...abilities.map((ability) => ability.id),
       ...(rank === 'leader' || rank === 'champion' ? ['group-activation'] : []),
     ],
     notes: [
-      `${ARMOUR[armour]}${armour === 'none' ? '' : `: save ${SAVES[armour]}+`}${respirator ? ' · Respirator' : ''}`,
+      `${ARMOUR[armour]}${armour === 'none' ? '' : `: save ${SAVES[armour]}+`}`,
       ...(ignored.length > 0 ? [`Not enforced: ${ignored.join(', ')}`] : []),
       ...notes,
     ],

@@ -2,7 +2,7 @@ import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
-import { bottlesOn } from '../procedures/turns/bottling';
+import { bottlesOn, casualtyCount } from '../procedures/turns/bottling';
 import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../queries/missions';
 import { allModels, isOnTable } from '../queries/models';
 import type { Model, View } from '../state';
@@ -21,7 +21,7 @@ function entryOf(view: View, fighter: Model): RosterEntry {
 function notesOf(view: View, side: SideId): string[] {
   const { sides, priority, round } = view.state;
   const fails = bottlesOn(view, side);
-  const isAtRisk = fails <= 6 && fails <= allModels(view, side).length;
+  const isAtRisk = fails <= 6 && casualtyCount(view, side) > 0;
   return [
     round > 0 && priority === side && 'Priority',
     sides[side].bottled ? 'Bottled' : isAtRisk && `Bottles on ${fails}+`,

@@ -6,6 +6,7 @@ import { doorToken, smokeToken, tokenFor } from '../../../kit/table/tokens';
 import { DOOR_WOUNDS, type Doorway, standingDoors } from '../queries/doors';
 import { missionOf } from '../queries/missions';
 import {
+  abilitiesOf,
   isEngaged,
   isInjured,
   isOnTable,
@@ -78,7 +79,10 @@ export function marksOf(view: View, fighter: Model): Mark[] {
   const { fleshWounds, wounds } = fighter;
   const { w } = statsOf(view, fighter);
   const empty = weaponsOf(view, fighter).filter((weapon) => magazineOf(fighter, weapon) === 'empty');
-  return marksFrom(ruleName, [
+  const lasting = abilitiesOf(view, fighter).flatMap(({ id, mark }): Mark[] =>
+    mark ? marksFrom(ruleName, [[!!fighter.inForce?.includes(id), id, mark[0], 'good', mark[1]]]) : [],
+  );
+  const states = marksFrom(ruleName, [
     [isInjured(fighter), 'serious-injury', 'injured', 'bad', 'Seriously Injured'],
     [fighter.posture === 'pinned', 'pinned', 'pinned', 'bad', 'Pinned'],
     [isEngaged(view, fighter), 'engaged', 'swords', 'plain', 'Engaged'],
@@ -90,4 +94,5 @@ export function marksOf(view: View, fighter: Model): Mark[] {
     [wounds > 0 && wounds < w, 'damage', 'heart-crack', 'bad', `${wounds} of ${w} Wounds left`],
     [empty.length > 0, 'out-of-ammo', 'reload', 'bad', 'Out of Ammo'],
   ]);
+  return [...states, ...lasting];
 }

@@ -1,7 +1,7 @@
 // The exact chances of an attack's hits.
 import { sum } from 'es-toolkit';
 import { certain, evenly, followed, happens, mapped } from '../../../dice/odds';
-import { parry } from '../procedures/combat/melee';
+import { fendOff } from '../procedures/combat/melee';
 import { resultsOf, severityOf } from '../procedures/combat/wound-odds';
 import { firepowerOdds } from '../procedures/dice';
 import { allHits, type Hit, type HitOdds, hitsOn, mergedHits, woundNeed } from '../queries/combat/hits';
@@ -14,16 +14,20 @@ import type { Model, View } from '../state';
 import { roughHarmFrom } from './harm';
 
 /** Rapid Fire makes a hit as many as its Firepower dice show. */
-function withFirepower(hit: Hit, dice: number): HitOdds {
-  return mapped(firepowerOdds(hit.weapon, dice), (count) => Array<Hit>(count).fill(hit));
+function withFirepower(hit: Hit, dice: number, extra = hit): HitOdds {
+  return mapped(firepowerOdds(hit.weapon, dice), (count) => [hit, ...Array<Hit>(count - 1).fill(extra)]);
 }
 
 /** With every hit on the target. */
 export function hitsOfShot(view: View, attack: RangedAttack, target: Model): HitOdds {
   const hitsOf = (weapon: Weapon): HitOdds => {
-    const hitOn = hitsOn(view, shotSource(view, attack, weapon, target), target);
+    const source = shotSource(view, attack, weapon, target);
+    const hitOn = hitsOn(view, source, target);
+    const extraOn = scoresFirepower(weapon) ? hitsOn(view, { ...source, isExtra: true }, target) : hitOn;
     const rolls = hitRollOdds(toHitOf(view, attack, weapon, target));
-    return followed(rolls, (natural) => (natural ? withFirepower(hitOn(natural), attack.dice) : certain([])));
+    return followed(rolls, (natural) =>
+      natural ? withFirepower(hitOn(natural), attack.dice, extraOn(natural)) : certain([]),
+    );
   };
   return allHits(attack.weapons.map(hitsOf));
 }
@@ -32,7 +36,7 @@ export function hitsOfShot(view: View, attack: RangedAttack, target: Model): Hit
 export function hitsOfMelee(view: View, attack: MeleeAttack, target: Model): HitOdds {
   const blows = attack.blows.filter((blow) => blow.target.id === target.id);
   const rolled = allHits(blows.map((blow) => blowOdds(view, attack, blow)));
-  const parried = followed(rolled, (hits) => resultsOf(view, (game) => parry(game, attack, target, hits)));
+  const parried = followed(rolled, (hits) => resultsOf(view, (game) => fendOff(game, attack, target, hits)));
   if (!blows.some(({ weapon }) => scoresFirepower(weapon))) return mergedHits(parried);
   return followed(mergedHits(parried), (hits) => allHits(hits.map((hit) => withFirepower(hit, 1))));
 }

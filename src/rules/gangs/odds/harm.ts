@@ -3,8 +3,10 @@
 import { uniq } from 'es-toolkit';
 import type { Route } from '../../../battlefield/movement/routes/routes';
 import { added, certain, chanceThat, followed, mapped, merged, type Odds } from '../../../dice/odds';
+import type { Answer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Trait } from '../abilities/hooks';
+import type { Acting } from '../actions/action';
 import type { FactName } from '../display/wording';
 import { afterWounds, beforeWounds, leaveEffects, traitsOf } from '../procedures/combat/hits';
 import {
@@ -18,6 +20,7 @@ import {
 } from '../procedures/combat/wound-odds';
 import { firepowerOdds } from '../procedures/dice';
 import { takeRisks } from '../procedures/movement/travel';
+import { ACTIONS } from '../queries/actions';
 import { type Hit, type HitOdds, isCentredOn } from '../queries/combat/hits';
 import { harmsDoors, hitOnDoor } from '../queries/doors';
 import { isOnTable, modelOf, supposing } from '../queries/models';
@@ -77,9 +80,11 @@ function wounded(
   target: Model,
   hits: readonly Hit[],
 ): Odds<TargetState & { traits: Trait[]; key: string }> {
-  const traits = traitsOf(hits);
-  const struck = played(view, { fighter: target, effects: [] }, traits, (game) => beforeWounds(game, target.id, hits));
+  const struck = played(view, { fighter: target, effects: [] }, traitsOf(hits), (game) =>
+    beforeWounds(game, target.id, hits),
+  );
   return followed(struck, ({ fighter, effects, returned }) => {
+    const traits = traitsOf(returned);
     const key = JSON.stringify([fighter, effects, traits.flatMap(({ id, after }) => (after ? id : []))]);
     const healths = healthAfter(view, fighter, returned);
     return mapped(healths, (health) => ({ fighter: { ...fighter, ...health }, effects, traits, key }));
@@ -99,8 +104,10 @@ export function harmFrom(view: View, target: Model, hits: HitOdds): Harm {
 
 /** Quicker, and enough to rank weapons by. It stops at the wound rolls, and follows no push that may go any way. */
 export function roughHarmFrom(view: View, target: Model, hits: HitOdds): Harm {
-  const isPlain = ({ weapon, from }: Hit): boolean =>
-    !weapon.traits.some(({ before }) => before) || !from || isCentredOn(from, target);
+  const isPlain = ({ weapon, from, guards }: Hit): boolean =>
+    !from ||
+    isCentredOn(from, target) ||
+    (!weapon.traits.some(({ before }) => before) && !guards.some(({ struck }) => struck));
   const healths = (each: readonly Hit[]): Odds<Health> =>
     each.every(isPlain)
       ? healthAfter(view, target, each)
@@ -115,11 +122,17 @@ export function harmAnywhere(view: View, target: Model, hit: Hit): Harm {
   return { ...harmOf(target, healthAfter(view, target, [hit])), effects: harmIn(target, left).effects };
 }
 
+function harmDuring(view: View, fighter: Model, procedure: (game: View) => Procedure<unknown>): Harm {
+  return harmIn(fighter, played(view, { fighter, effects: [] }, [], procedure));
+}
+
+/** What an action that asks no questions does to one fighter. */
+export function harmOfAction(acting: Acting, answer: Answer, fighter: Model): Harm {
+  return harmDuring(acting.view, fighter, (game) => ACTIONS.get(answer.offer).perform(game, acting, answer));
+}
+
 export function harmOnRoute(view: View, fighter: Model, route: Route, risks: readonly Risk[]): Harm {
-  return harmIn(
-    fighter,
-    played(view, { fighter, effects: [] }, [], (game) => takeRisks(game, fighter.id, route, risks)),
-  );
+  return harmDuring(view, fighter, (game) => takeRisks(game, fighter.id, route, risks));
 }
 
 /** The chance that attacks with these, and this many Firepower dice, leave a door with no Wounds. */

@@ -34,7 +34,7 @@ export function* rollChecks(game: View, check: Check, count: number): Procedure<
 function* rollCheck(game: View, check: Check): Procedure<boolean> {
   const faces = yield* throwDice(game, check, check.dice ?? 1);
   yield* recordCheck(check, faces, check.dice && sum(faces));
-  return sum(faces) >= needOf(check);
+  return sum(faces) >= needOf(check) || (!!check.backup && (yield* rollCheck(game, check.backup)));
 }
 
 export function passes(game: View, check: Check): Procedure<boolean> {

@@ -1,8 +1,9 @@
 import type { Answer, Choice } from '../../../engine/choices';
 import { ruleTable } from '../../../kit/rule-table';
+import type { Ability } from '../abilities/hooks';
 import type { Acting, Action } from '../actions/action';
 import type { Activation, View } from '../state';
-import { isEngaged, isStanding, modelOf } from './models';
+import { abilitiesOf, isEngaged, isStanding, modelOf } from './models';
 
 /** Filled from `actions/`. */
 export const ACTIONS = ruleTable<Action>('action');
@@ -12,8 +13,16 @@ export function actingIn(view: View, choice: Choice, { actor }: Pick<Answer, 'ac
   return choice.offers || actor === undefined ? undefined : { view, choice, fighter: modelOf(view, actor) };
 }
 
+/** One that cuts into another's activation has a single action, and no free turn. */
 export function progressOf({ view, fighter }: Pick<Acting, 'view' | 'fighter'>): Activation {
-  return view.state.activation ?? { fighter: fighter.id, spent: 0, used: [] };
+  const { activation } = view.state;
+  if (activation && activation.fighter !== fighter.id) return { fighter: fighter.id, spent: 1, used: ['interruption'] };
+  return activation ?? { fighter: fighter.id, spent: 0, used: [] };
+}
+
+/** The ability that lets it take this Basic action again. */
+export function repeaterOf({ view, fighter }: Acting, action: Action): Ability | undefined {
+  return abilitiesOf(view, fighter).find(({ repeats }) => repeats?.includes(action.id));
 }
 
 /**
@@ -22,7 +31,7 @@ export function progressOf({ view, fighter }: Pick<Acting, 'view' | 'fighter'>):
  */
 export function mayTurn(acting: Pick<Acting, 'view' | 'fighter'>): boolean {
   const { view, fighter } = acting;
-  const isUnmoved = progressOf(acting).used.every((id) => id === 'aim' || id === 'stand-up');
+  const isUnmoved = progressOf(acting).used.every((id) => ACTIONS.find(id)?.keepsTurn);
   return isUnmoved && isStanding(fighter) && !isEngaged(view, fighter);
 }
 

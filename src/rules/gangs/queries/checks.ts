@@ -28,6 +28,10 @@ export interface Check extends Roller {
   sixPasses?: boolean;
   /** It is a die of a Reaction attack. */
   isReaction?: boolean;
+  /** What it is for, where an ability may care. */
+  purpose?: 'retreat' | 'look-away';
+  /** Made if this one fails. Passing it is as good as passing this one. */
+  backup?: Check;
 }
 
 /** The natural roll that passes. It may be more than the dice can show. */
@@ -43,7 +47,8 @@ export function atLeast(need: number): number {
 
 export function chanceOf(check: Check): number {
   const need = needOf(check);
-  return check.dice ? sum(FACES.map((face) => atLeast(need - face))) / 6 : atLeast(need);
+  const chance = check.dice ? sum(FACES.map((face) => atLeast(need - face))) / 6 : atLeast(need);
+  return check.backup ? chance + (1 - chance) * chanceOf(check.backup) : chance;
 }
 
 export function displayOf(check: Check, count = 1): TestDisplay {

@@ -1,14 +1,17 @@
 // Who a fighter is and what state it is in.
+import { maxBy } from 'es-toolkit';
 import type { Body, Shape } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
+import { derivedFrom } from '../../../battlefield/memo';
 import type { Obstacle } from '../../../battlefield/sight/sight';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
 import { isOnTable, listsOf } from '../../../kit/models';
+import type { Ability } from '../abilities/hooks';
 import type { Model, View } from '../state';
-import { TRAITS } from '../state/abilities';
-import type { Stats, Unit } from '../state/force';
-import { type Check, umpireBonus } from './checks';
+import { ABILITIES, TRAITS } from '../state/abilities';
+import type { Force, Stats, Unit } from '../state/force';
+import { type Check, chanceOf, umpireBonus } from './checks';
 import { isAcrossLowWall, isWithin, touches } from './table';
 
 export { isOnTable } from '../../../kit/models';
@@ -24,10 +27,41 @@ export function modelOf(view: View, id: string | undefined): Model {
   return fighter;
 }
 
-export function unitOf(view: View, { side, recruit }: Model): Unit {
+const boosted = derivedFrom(({ amendStats }: Ability) =>
+  derivedFrom((unit: Unit): Unit => (amendStats ? { ...unit, stats: amendStats(unit.stats) } : unit)),
+);
+
+/** With its stats as they are for now. */
+export function unitOf(view: View, { side, recruit, inForce }: Model): Unit {
   const found = view.setup.players[side].force.fighters.find(({ id }) => id === recruit);
   if (!found) throw new Error(`The gang has no fighter "${recruit}".`);
-  return found;
+  return inForce ? inForce.reduce((unit, id) => boosted(ABILITIES.get(id))(unit), found) : found;
+}
+
+/** In the order in which their hooks run. */
+export const abilitiesOfUnit = derivedFrom(({ armour, respirator, skills, wargear }: Unit): readonly Ability[] => {
+  const ids = [`${armour}-armour`, ...(respirator ? ['respirator'] : []), ...wargear, ...skills];
+  return ABILITIES.all().filter(({ id }) => ids.includes(id));
+});
+
+export function abilitiesOf(view: View, fighter: Model): readonly Ability[] {
+  return abilitiesOfUnit(unitOf(view, fighter));
+}
+
+/** The first of its abilities that has this hook. */
+export function abilityWith(view: View, fighter: Model, hook: keyof Ability): Ability | undefined {
+  return abilitiesOf(view, fighter).find((ability) => ability[hook] !== undefined);
+}
+
+const fieldedBy = derivedFrom(({ fighters }: Force) => [...new Set(fighters.flatMap(abilitiesOfUnit))]);
+
+/** Each ability with this hook, and who on the table has it. */
+export function holdersOf(view: View, hook: keyof Ability, sides: readonly SideId[]): [Ability, Model[]][] {
+  const abilities = sides.flatMap((side) => fieldedBy(view.setup.players[side].force).filter((each) => each[hook]));
+  return [...new Set(abilities)].map((ability) => [
+    ability,
+    sides.flatMap((side) => onTable(view, side).filter((fighter) => abilitiesOf(view, fighter).includes(ability))),
+  ]);
 }
 
 export function statsOf(view: View, fighter: Model): Stats {
@@ -126,27 +160,33 @@ export function supposing({ setup, state }: View, fighter: Model): View {
   return { setup, state: { ...state, fighters: { ...state.fighters, [fighter.id]: fighter } } };
 }
 
-const STAT_NAMES = { ws: 'WS', bs: 'BS', i: 'I', cl: 'Cool', int: 'Int' };
+const STAT_NAMES = { ws: 'WS', bs: 'BS', i: 'I', ld: 'Ld', cl: 'Cool', wil: 'Wil', int: 'Int' };
+const ON_ONE_DIE = ['ws', 'bs', 'i'];
+
+/** With the best second chance that a friend, or the fighter itself, can give it. */
+export function backedUp(view: View, fighter: Model, check: Check): Check {
+  const backups = holdersOf(view, 'backsUp', [fighter.side]).flatMap(([{ backsUp }, helpers]) =>
+    helpers.flatMap((helper) => backsUp?.(view, helper, fighter, check) ?? []),
+  );
+  const backup = maxBy(backups, chanceOf);
+  return backup ? { ...check, backup } : check;
+}
 
 /** A check against one of a fighter's own numbers. */
 export function checkOf(
   view: View,
   fighter: Model,
   stat: keyof typeof STAT_NAMES,
-  {
-    label,
-    rule,
-    modifiers = [],
-    isReaction,
-  }: Pick<Check, 'label' | 'rule'> & Partial<Pick<Check, 'modifiers' | 'isReaction'>>,
+  about: Pick<Check, 'label' | 'rule'> & Partial<Pick<Check, 'modifiers' | 'isReaction' | 'purpose'>>,
 ): Check {
   const { id: model, side } = fighter;
   const base = statsOf(view, fighter)[stat] ?? 7;
-  const dice = stat === 'cl' || stat === 'int' ? 2 : undefined;
-  const check: Check = { label, rule, side, model, stat: STAT_NAMES[stat], base, modifiers, dice, isReaction };
-  for (const { amendCheck } of TRAITS.all()) if (amendCheck) Object.assign(check, amendCheck(view, fighter, check));
+  const dice = ON_ONE_DIE.includes(stat) ? undefined : 2;
+  const check: Check = { ...about, side, model, stat: STAT_NAMES[stat], base, modifiers: about.modifiers ?? [], dice };
+  for (const records of [abilitiesOf(view, fighter), TRAITS.all()])
+    for (const { amendCheck } of records) if (amendCheck) Object.assign(check, amendCheck(view, fighter, check));
   check.modifiers = [...check.modifiers, ...umpireBonus(view, side)];
-  return check;
+  return backedUp(view, fighter, check);
 }
 
 export function obstacleOf(view: View, fighter: Model): Obstacle {

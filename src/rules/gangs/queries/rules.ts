@@ -162,11 +162,6 @@ const TEXTS: RuleTexts = {
     'A D6 plus modifiers that reaches the armour’s number stops one wound. Light and plate armour save on 6, mesh on 5+ and heavy on 4+.',
   ],
   'armour-piercing': ['AP', 'Taken from the save roll.'],
-  'light-armour': ['Light armour', '+1 to its save against a Blast.'],
-  'plate-armour': [
-    'Plate armour',
-    '+1 to its save while the wearer stands and has the attacker, or the centre of the blast, in its arc.',
-  ],
   damage: [
     'Damage',
     'Each point removes a Wound. The point that takes the last, and every point after it, rolls an Injury die.',

@@ -1,4 +1,5 @@
 // Vision arcs, line of sight and cover.
+
 import { inArc } from '../../../battlefield/geometry/arcs';
 import { type Body, baseRadius } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
@@ -19,6 +20,7 @@ import { perModel, perState } from '../../../kit/memory';
 import type { Model, View } from '../state';
 import { bodyOf, enemiesOf, isInjured, isStanding, nearestFirst, obstacleOf, onTable, uprightBodyOf } from './models';
 import { casketObstacles, raisedBy, shutDoors, terrainIn, touches } from './table';
+import type { Weapon } from './weapons';
 
 export const ARC = 90;
 export const SMOKE_RADIUS = 2.5;
@@ -50,6 +52,13 @@ const obstaclesOn = perState((view: View): Obstacle[] => [
 
 export function cloudsOf({ state }: View): Screens['clouds'] {
   return state.smoke.map((centre, index) => ({ id: `smoke-${index}`, centre, radius: SMOKE_RADIUS }));
+}
+
+const smokeless = perState(({ setup, state }: View): View => ({ setup, state: { ...state, smoke: [] } }));
+
+/** The table as it looks along a weapon's sights. */
+export function seenWith(view: View, weapon: Weapon | undefined): View {
+  return weapon?.piercesSmoke && view.state.smoke.length > 0 ? smokeless(view) : view;
 }
 
 function screensAmong(view: View, viewer: Model, obstacles: readonly Obstacle[]): Screens & { obstacles: Obstacle[] } {

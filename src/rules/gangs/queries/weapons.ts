@@ -5,7 +5,7 @@ import type { Handling, Trait } from '../abilities/hooks';
 import type { Magazine, Model, View } from '../state';
 import { readTrait, TRAITS } from '../state/abilities';
 import type { Force, Profile, Unit } from '../state/force';
-import { unitOf } from './models';
+import { abilitiesOfUnit, unitOf } from './models';
 
 export interface Weapon extends Handling {
   /** The weapon's place in the fighter's list, a dash, and the profile's place in the weapon. */
@@ -18,6 +18,8 @@ export interface Weapon extends Handling {
   long: number;
   accuracy: readonly [short: number, long: number];
   strength: number;
+  /** Its profile has no Strength, and this is the wielder's. */
+  lacksStrength: boolean;
   ap: number;
   damage: number;
   ammo: number | undefined;
@@ -35,20 +37,33 @@ function strengthOf(strength: Profile['strength'], own: number): number {
 
 const USUAL = { delivery: 'shot', radius: 0, shotActions: 1, firepowerDice: 0, burden: 1, ammoDice: 1 } as const;
 
+function applyHandling(weapon: Weapon, trait: Trait, value = 0): void {
+  const changes = trait.handling?.(weapon, value) ?? {};
+  Object.assign(weapon, changes);
+  for (const key of Object.keys(changes)) weapon.setBy[key as keyof Handling] = trait;
+}
+
+/** Adds those of its wielder's abilities that apply to it. */
+function wieldedBy(unit: Unit, weapon: Weapon): Weapon {
+  for (const ability of abilitiesOfUnit(unit).filter(({ appliesTo }) => appliesTo?.(weapon))) {
+    weapon.traits.push(ability);
+    applyHandling(weapon, ability);
+  }
+  return weapon;
+}
+
 function weaponFrom(profile: Profile, own: number, names: Pick<Weapon, 'id' | 'slot' | 'name' | 'shortName'>): Weapon {
   const { range, accuracy, ap, damage, ammo, notEnforced } = profile;
-  const [short, reach] = range;
-  const long = typeof reach === 'number' ? reach : own * Number(reach.slice(2));
+  const [short = 0, long = 0] = range.map((reach) =>
+    typeof reach === 'number' ? reach : own * Number(reach.slice(2)),
+  );
   const strength = strengthOf(profile.strength, own);
   const listed = profile.traits.map(readTrait);
   const traits = listed.map(({ id }) => TRAITS.get(id));
-  const numbers = { short, long, accuracy, strength, ap, damage, ammo };
+  const numbers = { short, long, accuracy, strength, lacksStrength: profile.strength === null, ap, damage, ammo };
   const weapon: Weapon = { ...USUAL, ...names, ...numbers, traits, setBy: {}, notEnforced };
-  for (const trait of TRAITS.all().filter((each) => traits.includes(each))) {
-    const changes = trait.handling?.(weapon, listed[traits.indexOf(trait)]?.value ?? 0) ?? {};
-    Object.assign(weapon, changes);
-    for (const key of Object.keys(changes)) weapon.setBy[key as keyof Handling] = trait;
-  }
+  for (const trait of TRAITS.all().filter((each) => traits.includes(each)))
+    applyHandling(weapon, trait, listed[traits.indexOf(trait)]?.value);
   return weapon;
 }
 
@@ -64,7 +79,7 @@ const carriedBy = derivedFrom(({ weapons }: Force) =>
       const { name: shortName = id, profiles = [] } = weapons.find((entry) => entry.id === id) ?? {};
       return profiles.map((profile, index) => {
         const name = profiles.length > 1 ? `${shortName} (${profile.name ?? index + 1})` : shortName;
-        return weaponFrom(profile, unit.stats.s, { id: `${slot}-${index}`, slot, name, shortName });
+        return wieldedBy(unit, weaponFrom(profile, unit.stats.s, { id: `${slot}-${index}`, slot, name, shortName }));
       });
     }),
   ),
@@ -74,7 +89,11 @@ export function weaponsOf(view: View, fighter: Model): Weapon[] {
   return carriedBy(view.setup.players[fighter.side].force)(unitOf(view, fighter));
 }
 
-export const fistsOf = derivedFrom(({ stats }: Unit) => improvised('Unarmed', { strength: stats.s, damage: 1 }));
+export const fistsOf = derivedFrom((unit: Unit) =>
+  wieldedBy(unit, improvised('Unarmed', { strength: unit.stats.s, damage: 1 })),
+);
+
+export const isUnarmed = ({ slot }: Weapon): boolean => slot < 0;
 
 export function weaponNamed(view: View, fighter: Model, id: string | undefined): Weapon | undefined {
   return weaponsOf(view, fighter).find((weapon) => weapon.id === id);

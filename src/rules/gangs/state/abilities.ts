@@ -1,8 +1,12 @@
-// The table of weapon traits, which `abilities/` fills. A gang's file is checked against it.
+// The tables of traits and abilities, which `abilities/` fills. A gang's file is checked against them.
 import { ruleTable } from '../../../kit/rule-table';
-import type { Trait } from '../abilities/hooks';
+import type { Ability, Trait } from '../abilities/hooks';
 
 export const TRAITS = ruleTable<Trait>('trait');
+export const SKILLS = ruleTable<Ability>('skill');
+export const WARGEAR = ruleTable<Ability>('piece of wargear');
+/** Those two, and what a fighter's armour and respirator give it. */
+export const ABILITIES = ruleTable<Ability>('ability');
 
 /** Reads a trait as a gang's file gives it: "knockback", or "blast:5". */
 export function readTrait(text: string): { id: string; value: number | undefined } {

@@ -3,11 +3,12 @@ import * as z from 'zod';
 import { miniatureSchema } from '../../../display/miniatures';
 import { notesSchema } from '../../../engine/schemas';
 import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
-import { traitFault } from './abilities';
+import { SKILLS, traitFault, WARGEAR } from './abilities';
 
 export const MOST_FIGHTERS = MOST_UNITS;
 export const MOST_WEAPONS = 12;
 export const MOST_PROFILES = 8;
+export const MOST_ABILITIES = 48;
 
 const name = z.string().min(1).max(60);
 const inches = z.number().min(0).max(120);
@@ -23,15 +24,25 @@ const trait = z.string().superRefine((text, context) => {
   if (message) context.addIssue({ code: 'custom', message });
 });
 
+function idsIn(table: typeof SKILLS, what: string): z.ZodDefault<z.ZodArray<z.ZodString>> {
+  const known = z.string().superRefine((text, context) => {
+    const message = `"${text.slice(0, 40)}" is not ${what}; list it under "notEnforced" to keep it on the card`;
+    if (!table.find(text)) context.addIssue({ code: 'custom', message });
+  });
+  return z.array(known).max(MOST_ABILITIES).default([]);
+}
+
+const reach = z.union([inches, z.string().regex(/^Sx[1-9]$/)]);
+
 const profileSchema = z.object({
   /** Tells apart the profiles of a weapon that has several. */
   name: name.optional(),
   /** Short and Long. "Sx3" is three times the wielder's Strength. Melee and Template profiles need none. */
-  range: z.tuple([inches, z.union([inches, z.string().regex(/^Sx[1-9]$/)])]).default([0, 0]),
+  range: z.tuple([reach, reach]).default([0, 0]),
   accuracy: z.tuple([bonus, bonus]).default([0, 0]),
   /** "S" and "S+1" count from the wielder's Strength, and so does none at all. */
   strength: z.union([z.int().min(1).max(20), z.string().regex(/^S([+-][1-9])?$/)]).nullable(),
-  ap: z.int().min(-6).max(0).default(0),
+  ap: z.int().min(-6).max(1).default(0),
   damage: z.int().min(0).max(10),
   /** Without one it never runs out. */
   ammo: onOneDie.optional(),
@@ -68,6 +79,8 @@ const unitSchema = z.object({
   stats: statsSchema,
   armour: z.enum(['none', 'light', 'plate', 'mesh', 'heavy']).default('none'),
   respirator: z.boolean().default(false),
+  skills: idsIn(SKILLS, 'a skill'),
+  wargear: idsIn(WARGEAR, 'wargear'),
   /** Inches across. */
   base: z.literal([1, 1.25]).default(1),
   /** Weapon ids. One that is listed twice is carried twice. */

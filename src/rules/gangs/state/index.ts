@@ -32,7 +32,7 @@ const model = modelSchema.extend({
   /** Being Engaged is not stored: it follows from who touches whom. */
   posture: z.enum(POSTURES),
   wounds: z.int().min(0).max(10),
-  fleshWounds: z.int().min(0).max(10),
+  fleshWounds: z.int().min(0).max(12),
   ready: z.boolean(),
   broken: z.boolean(),
   burning: z.boolean(),
@@ -42,6 +42,10 @@ const model = modelSchema.extend({
   missesRound: z.boolean(),
   /** By weapon id. A weapon that is not listed is loaded. */
   magazines: recordOf(idSchema, z.enum(MAGAZINES), 1000, 'magazines'),
+  /** An ability's id, once for each of its few uses that is gone. */
+  spent: idsSchema.optional(),
+  /** The abilities whose effect lasts for now. */
+  inForce: idsSchema.optional(),
 });
 
 const activation = z.object({
@@ -61,7 +65,12 @@ const side = z.object({
 });
 
 /** What the attacker's blows have done to the Reaction attacks that follow them. */
-const combat = z.object({ disarmed: idsSchema, entangled: idsSchema });
+const combat = z.object({
+  disarmed: idsSchema,
+  entangled: idsSchema,
+  /** A fighter's id, once for each Reaction die that a miss has given it. */
+  openings: idsSchema.optional(),
+});
 /** Where a fighter went down, until its friends have tested their nerve. */
 const casualty = z.object({ fighter: idSchema, at: pointSchema });
 const door = z.object({ state: z.enum(DOOR_STATES), wounds: countSchema });

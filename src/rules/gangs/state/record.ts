@@ -15,3 +15,8 @@ export const { record, bookkeep, onModel, onModels, onSide } = recorderOf<State,
 export function recordChange(id: string, name: FactName, rule: string, changes: Patch<Model>): Procedure {
   return record({ name, rule, model: id, patch: onModel(id, changes) });
 }
+
+/** Tells what one of a fighter's abilities has just done. */
+export function recordAbility(id: string, rule: string, thing: string, changes?: Patch<Model>): Procedure {
+  return record({ name: 'ability-applies', rule, model: id, thing, patch: changes && onModel(id, changes) });
+}

@@ -12,7 +12,7 @@ import { forcing, terminalCheck } from '../actions/doors';
 import { chanceOf, strengthChance } from '../queries/checks';
 import { type Doorway, standingDoors } from '../queries/doors';
 import { statsOf, uprightBodyOf } from '../queries/models';
-import { WALKING } from '../queries/movement/routes';
+import { strideOf } from '../queries/movement/routes';
 import { terrainIn } from '../queries/table';
 import type { Model, View } from '../state';
 
@@ -36,7 +36,7 @@ export const crawlsOf = derivedFrom((terrain: Terrain) =>
 /** A door that is merely shut takes one action, and so is no reason to go round. */
 const roughCourses = perModel((view: View, fighter: Model): Course => {
   const locked = doorLeaves(terrainIn(view), (id) => view.state.doors[id]?.state === 'locked');
-  return courseFor(terrainIn(view), uprightBodyOf(view, fighter), WALKING, locked);
+  return courseFor(terrainIn(view), uprightBodyOf(view, fighter), strideOf(view, fighter), locked);
 });
 
 /** A way through a wall, and the inches that could be walked in the time that it takes. */

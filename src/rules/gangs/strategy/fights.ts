@@ -13,7 +13,7 @@ import { progressOf } from '../queries/actions';
 import { chanceOf } from '../queries/checks';
 import type { FightKind, MeleeAttack } from '../queries/combat/melee';
 import { distanceBetween, enemiesOf, engagedWith, isInjured, modelOf, statsOf, supposing } from '../queries/models';
-import { CHARGE_ROLLS, chargeRoute } from '../queries/movement/charges';
+import { CHARGE_ROLLS, chargeRoute, deterrentOf } from '../queries/movement/charges';
 import { chanceOfPassing, risksOf } from '../queries/movement/routes';
 import type { Model, View } from '../state';
 import { matchupOf } from './threat';
@@ -81,7 +81,8 @@ const charge: Tactic<Acting> = {
     const arrives = move ? arrivalChance(view, fighter, target, move.route.cost) : 0;
     if (!move || arrives === 0) return undefined;
     const risks = risksOf(view, fighter, move.route);
-    const chance = arrives * chanceOfPassing(risks);
+    const deterrent = deterrentOf(view, fighter, answer);
+    const chance = (deterrent ? chanceOf(deterrent) : 1) * arrives * chanceOfPassing(risks);
     const charger = { ...fighter, at: move.end.at, facing: bearing(move.end.at, target.at) };
     // A Pinned enemy gets up to face it.
     const risen = { ...target, posture: 'standing' as const, facing: bearing(target.at, charger.at) };

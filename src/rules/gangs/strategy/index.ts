@@ -1,4 +1,5 @@
 // What Gang Fight's positions and answers are worth to the computer.
+import { ABILITY_TACTICS } from './abilities';
 import '../abilities';
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
@@ -20,7 +21,7 @@ import { SUPPORT } from './support';
 import { threatOf } from './threat';
 
 /** Rows that the candidates do not already fill in. */
-const ROWS_TRIED = ['weapon', 'weapons', 'second', 'dice'];
+const ROWS_TRIED = ['weapon', 'weapons', 'second', 'second-target', 'dice', 'direction'];
 
 export const strategy: Strategy<Force, State, Combatant> = {
   combatants: combatantsOf,
@@ -33,7 +34,7 @@ export const strategy: Strategy<Force, State, Combatant> = {
   actors: ({ choice }) => (choice.topic === 'deploy' ? [{ actor: choice.model }] : undefined),
   ...routeAnswers<Force, State, Acting>({
     contextOf: actingIn,
-    tactics: { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...SUPPORT },
+    tactics: { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...SUPPORT, ...ABILITY_TACTICS },
     questionFor,
   }),
   triesRow: ({ id }) => ROWS_TRIED.includes(id),

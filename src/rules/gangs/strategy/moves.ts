@@ -1,4 +1,5 @@
 // Where to go: deploying, walking, carrying, crawling and lying low.
+
 import { sumBy } from 'es-toolkit';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import { type Point, roundedPoint } from '../../../battlefield/geometry/grid';
@@ -14,6 +15,7 @@ import {
 } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { exitOf } from '../actions/ductways';
+import { WALKS, type Walk } from '../actions/moves';
 import { harmOnRoute } from '../odds/harm';
 import { placeFor } from '../procedures/turns/deployment';
 import { progressOf } from '../queries/actions';
@@ -39,7 +41,7 @@ function crowdingAt({ view, fighter }: Acting, at: Point): number {
   return 0.15 * sumBy(gaps, (gap) => Math.max(0, SPACING - gap));
 }
 
-function moveTo(acting: Acting, at: Point): Evaluation {
+export function moveTo(acting: Acting, at: Point): Evaluation {
   const { fighter } = acting;
   const room = crowdingAt(acting, fighter.at) - crowdingAt(acting, at);
   return withGains({ moves: [{ model: fighter.id, at }] }, { worth: room - MOVE_COST, reason: 'spreads out' });
@@ -54,9 +56,10 @@ function doorAndDuctwayPlaces({ view, fighter }: Acting, inches: number): Point[
   ].filter((at) => pointDistance(at, fighter.at) <= inches);
 }
 
-function walking(
+export function walking(
   moveRange: (acting: Acting) => MoveRange,
   leavesAction: (acting: Acting) => boolean = () => false,
+  shotShare = 0.9,
 ): Tactic<Acting> {
   // Less than its cost, so that it is never the whole reason for a move.
   const spare: Gain = { worth: 0.8 * MOVE_COST, reason: 'has an action left' };
@@ -84,17 +87,17 @@ function walking(
       if (!leavesAction(acting)) return evaluation;
       const moved = movedTo(view, fighter, plan.end.at, answer.facing);
       const shot = bestShotOf(supposing(view, moved), moved);
-      return withGains(evaluation, spare, { ...shot, worth: 0.9 * shot.worth });
+      return withGains(evaluation, spare, { ...shot, worth: shotShare * shot.worth });
     },
   };
 }
 
-function moveRangeOf(moves: number): (acting: Acting) => MoveRange {
-  return ({ view, fighter }) => ({ course: courseOf(view, fighter), inches: moves * statsOf(view, fighter).m });
+export function moveRangeOf({ inches }: Walk): (acting: Acting) => MoveRange {
+  return (acting) => ({ course: courseOf(acting.view, acting.fighter), inches: inches(acting) });
 }
 
 /** A carrier's goal is home, which it must not make for without its casket. */
-function unlessCarrying(tactic: Tactic<Acting>): Tactic<Acting> {
+export function unlessCarrying(tactic: Tactic<Acting>): Tactic<Acting> {
   return {
     ...tactic,
     candidates: (acting, open) =>
@@ -102,7 +105,7 @@ function unlessCarrying(tactic: Tactic<Acting>): Tactic<Acting> {
   };
 }
 
-const move = unlessCarrying(walking(moveRangeOf(1), (acting) => progressOf(acting).spent === 0));
+const move = unlessCarrying(walking(moveRangeOf(WALKS.move), (acting) => progressOf(acting).spent === 0));
 
 const carrying = walking(({ view, fighter }) => ({
   course: courseOf(view, fighter, { carries: casketCarriedBy(view, fighter)?.id }),
@@ -129,14 +132,14 @@ function placesInZone({ view, fighter }: Acting): Point[] {
   return lines(west, east).flatMap((x) => lines(south, north).map((y) => roundedPoint({ x, y, z: 0 })));
 }
 
-function placing(acting: Acting, at: Point | undefined): Evaluation | undefined {
+export function placing(acting: Acting, at: Point | undefined): Evaluation | undefined {
   const room: Gain = { worth: at ? -crowdingAt(acting, at) : 0, reason: 'spreads out' };
   return at && withGains({ moves: [{ model: acting.fighter.id, at }] }, room);
 }
 
 export const MOVES: Tactics<Acting> = {
   move,
-  'move-twice': unlessCarrying(walking(moveRangeOf(2))),
+  'move-twice': unlessCarrying(walking(moveRangeOf(WALKS['move-twice']))),
   'stand-and-move': standingUpFirst(move),
   'stand-up': {
     evaluate({ view, fighter }) {

@@ -1,4 +1,5 @@
 // Which shot to take: at whom, with what, and whether to aim.
+import { sumBy } from 'es-toolkit';
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { between, pointDistance } from '../../../battlefield/geometry/distance';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
@@ -21,7 +22,7 @@ import { hitsIfCaught, hitsOfShot } from '../odds/attacks';
 import { harmFrom, roughHarmFrom } from '../odds/harm';
 import { strayChances } from '../odds/misses';
 import { emptyingChance } from '../procedures/combat/ammo';
-import { progressOf } from '../queries/actions';
+import { ACTIONS, progressOf, repeaterOf } from '../queries/actions';
 import { chanceOf } from '../queries/checks';
 import { typicalHit } from '../queries/combat/hits';
 import {
@@ -44,6 +45,8 @@ import { roundsLeft, SPARE_ACTION, shareOfHarm, worthOf } from './worth';
 
 /** A friend under a template weighs this many enemies: it must be plainly worth it. */
 const FRIENDLY_FIRE = 2.5;
+/** A second shot often finds its target already down. */
+const SECOND_SHOT = 0.7;
 
 /** The best shot that one action would give it as it stands and faces, by its true cover. */
 export function bestShotOf(view: View, shooter: Model): Gain {
@@ -124,7 +127,8 @@ function costsOf(view: View, attack: RangedAttack): Gain[] {
 
 function lossesOf(view: View, attack: RangedAttack): Loss[] {
   if (coversArea(attack.weapons[0])) return areaLosses(view, attack);
-  return attack.target ? shotLosses(view, attack, attack.target) : [];
+  const { target, next } = attack;
+  return [...(target ? shotLosses(view, attack, target) : []), ...(next ? lossesOf(view, next) : [])];
 }
 
 function evaluateShot(view: View, declared: RangedAttack): Evaluation | undefined {
@@ -178,12 +182,19 @@ function aimPointsFor({ view, fighter }: Acting, weapon: Weapon): Point[] {
   return [...pairs, ...singles].map(roundedPoint);
 }
 
-function shooting(kind: ShotKind): Tactic<Acting> {
+/** What the enemy stands to lose by it. */
+function worthOfLosses({ view, fighter }: Acting, { losses = [] }: Evaluation): number {
+  const enemies = losses.filter(({ model }) => modelOf(view, model).side !== fighter.side);
+  return sumBy(enemies, ({ model, share }) => share * worthOf(view, modelOf(view, model)));
+}
+
+export function shooting(kind: ShotKind): Tactic<Acting> {
   const withSpare = (acting: Acting, answer: Answer, evaluation: Evaluation | undefined): Evaluation | undefined => {
     const weapon = weaponNamed(acting.view, acting.fighter, answer.rows?.weapon);
     const takesBoth = kind.mode === 'blind-fire' || isTicked(answer, 'aim') || weapon?.shotActions === 2;
-    const spare = takesBoth || progressOf(acting).spent > 0 ? 0 : SPARE_ACTION;
-    return evaluation && withGains(evaluation, { worth: spare, reason: 'has an action left' });
+    if (!evaluation || takesBoth || progressOf(acting).spent > 0) return evaluation;
+    const again = repeaterOf(acting, ACTIONS.get(answer.offer)) ? SECOND_SHOT * worthOfLosses(acting, evaluation) : 0;
+    return withGains(evaluation, { worth: Math.max(SPARE_ACTION, again), reason: 'has an action left' });
   };
   return {
     candidates(acting, { bare, defaults }) {

@@ -33,11 +33,19 @@ const sharesKnown = derivedFrom((_: Weapon) => derivedFrom((_: Unit) => new Map<
 
 /** The share of a fighter's worth that one hit from in front takes. */
 export function shareOfHit(view: View, weapon: Weapon, target: Model): number {
-  const { wounds, posture, burning, concussed, side } = target;
-  const key = [wounds, toughnessOf(view, target), posture, burning, concussed, view.state.sides[side].umpireBonus];
+  const { wounds, posture, burning, concussed, side, spent } = target;
+  const key = [
+    wounds,
+    toughnessOf(view, target),
+    posture,
+    burning,
+    concussed,
+    spent,
+    view.state.sides[side].umpireBonus,
+  ];
   return entryOf(sharesKnown(weapon)(unitOf(view, target)), String(key), () => {
     const hit = hitsOn(view, { weapon, delivery: 'shot', from: stepFrom(target.at, target.facing, 3) }, target)(0);
-    return shareOfHarm(target, harmAnywhere(view, target, hit));
+    return (1 - atLeast(hit.field?.need ?? 7)) * shareOfHarm(target, harmAnywhere(view, target, hit));
   });
 }
 
@@ -89,7 +97,10 @@ export interface ThreatMatchup {
 /** Those who go down in close combat are mostly finished off. */
 const FINISHING = 1.3;
 
-const loadouts = perModel((view: View, fighter: Model) => loadoutsOf(view, fighter, 'fight'));
+const loadouts = perModel((view: View, fighter: Model) => ({
+  fight: loadoutsOf(view, fighter, 'fight'),
+  charge: loadoutsOf(view, fighter, 'charge'),
+}));
 
 const matchups = perModel((view: View, { attacker, target }: { id: string; attacker: Model; target: Model }) => {
   const { ws, bs } = statsOf(view, attacker);
@@ -99,12 +110,10 @@ const matchups = perModel((view: View, { attacker, target }: { id: string; attac
         atLeast(Math.max(2, ws - (weapon.closeCombat === 'strikes' ? weapon.accuracy[1] : 0))) *
         shareOfHit(view, weapon, target)
       : 0;
-  const bestWith = (extra: number): number =>
-    diminished(
-      Math.max(...loadouts(view, attacker).map(({ dice }) => sumBy(dice, shareOfDie) + extra * shareOfDie(dice[0]))),
-    );
+  const bestIn = (kind: 'fight' | 'charge'): number =>
+    diminished(Math.max(...loadouts(view, attacker)[kind].map(({ dice }) => sumBy(dice, shareOfDie))));
   const guns = gunsOf(view, attacker).map((weapon) => ({ weapon, share: shareOfHits(view, weapon, target) }));
-  const [fight, charge] = isInjured(target) ? [1, 1] : [bestWith(0), bestWith(1)];
+  const [fight, charge] = isInjured(target) ? [1, 1] : [bestIn('fight'), bestIn('charge')];
   return { skill: bs ?? 7, guns, fight: Math.min(1, fight), charge: Math.min(1, charge) };
 });
 

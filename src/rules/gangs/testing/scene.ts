@@ -7,7 +7,7 @@ import { gangs } from '..';
 import { TestGame } from './game';
 
 const STATS = { m: 5, ws: 4, bs: 4, s: 3, t: 3, w: 1, i: 4, a: 1, ld: 7, cl: 7, wil: 7, int: 7 };
-const CARD = ['rank', 'armour', 'respirator', 'base'];
+const CARD = ['rank', 'armour', 'respirator', 'base', 'skills', 'wargear'];
 const { miniature } = gangs.catalogue.forces[0].fighters[0];
 
 const profile =

@@ -31,11 +31,17 @@ it('every shipped list is a legal gang', () => {
     }
 });
 
-it('the shipped lists between them field every trait', () => {
+it('the shipped lists between them field every trait but the rare ones and the accessories', () => {
   const used = forces.flatMap((force) =>
     unitsFielded(force, 'full').flatMap((recruit) => weaponsOf(force, recruit).flatMap(traitsOf)),
   );
-  expect(ALL_TRAITS.filter(({ id }) => !used.includes(id))).toEqual([]);
+  const rare = ['graviton-pulse', 'paired', 'rad-phage', 'seismic', 'sever', 'shield', 'shred', 'single-shot'];
+  expect(ALL_TRAITS.flatMap(({ id, fits }) => (used.includes(id) || fits ? [] : id))).toEqual(rare);
+});
+
+it('every shipped Leader and Champion has a skill', () => {
+  const ranked = forces.flatMap(({ fighters }) => fighters.filter(({ rank }) => ['leader', 'champion'].includes(rank)));
+  expect(ranked.map(({ skills }) => skills.length)).toEqual(Array(8).fill(1));
 });
 
 it('every mission sets up on every battlefield, with its caskets and everyone placed', () => {
@@ -71,6 +77,7 @@ describe('a gang’s file', () => {
     expect(faultOf({ lists: { quick: ['ann', 'ann'], full: ['ann'] } })).toBe('the quick list names "ann" twice');
     expect(faultOf({ lists: { quick: ['ann'], full: ['zed'] } })).toBe('the full list has no fighter "zed"');
     expect(faultOf(carrying('blast'))).toMatch(/needs a number from 1 to 12/);
+    expect(faultOf({ fighters: [{ ...file.fighters[0], skills: ['zealot'] }] })).toMatch(/"zealot" is not a skill/);
     expect(faultOf(carrying('gas:2'))).toBe('"gas" takes no number');
     expect(faultOf(carrying('graviton'))).toMatch(/not a trait/);
   });

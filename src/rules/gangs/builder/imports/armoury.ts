@@ -109,7 +109,7 @@ export const LIKELY: readonly [RegExp, string][] = [
 ];
 
 function detailOf({ range: [short, long], strength, ap, damage, traits }: Profile): string {
-  const reach = typeof long === 'number' ? `${short > 0 ? `${short}"/` : ''}${long}"` : long;
+  const reach = typeof long === 'number' ? `${short !== 0 ? `${short}"/` : ''}${long}"` : long;
   const traitNames = traits.map((text) => TRAITS.get(readTrait(text).id).name).join(', ');
   return [long !== 0 && reach, strength && `Str ${strength}`, ap && `AP ${ap}`, damage && `D ${damage}`, traitNames]
     .filter(Boolean)

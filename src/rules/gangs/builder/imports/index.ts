@@ -125,6 +125,8 @@ function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'w
       stats,
       armour: kit.armour,
       respirator: kit.respirator,
+      skills: [],
+      wargear: [],
       base: stats.s > 3 ? 1.25 : 1,
       weapons: kit.weapons.map((weapon) => weapons.add(weapon).id),
       notEnforced: [],

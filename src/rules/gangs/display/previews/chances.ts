@@ -1,11 +1,14 @@
 // The lines of a preview that every attack shares.
+
 import type { Chance, TestDisplay } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
 import { breakingChance, FALLS } from '../../odds/harm';
 import { emptyingChance } from '../../procedures/combat/ammo';
 import type { Harm } from '../../procedures/combat/wound-odds';
 import { atLeast, displayOf } from '../../queries/checks';
-import { type Hit, substituteOf, woundNeed } from '../../queries/combat/hits';
+import { type Hit, substituteOf, usableSave, woundNeedOf } from '../../queries/combat/hits';
+import { abilitiesOf } from '../../queries/models';
+import { ruleName } from '../../queries/rules';
 import { mostFirepower, type Weapon } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 
@@ -33,21 +36,34 @@ export function uncountedAfter(chances: readonly Chance[]): string[] {
   ];
 }
 
+/** What the abilities of those who may be hit do besides. */
+export function uncountedFor(view: View, targets: readonly Model[]): string[] {
+  return [
+    ...new Set(targets.flatMap((target) => abilitiesOf(view, target).flatMap(({ uncounted }) => uncounted ?? []))),
+  ];
+}
+
+function fieldTest({ rule, need }: NonNullable<Hit['field']>): TestDisplay {
+  return { title: ruleName(rule), base: need, baseName: 'Field', modifiers: [], total: `${need}+` };
+}
+
 /** The wound roll and the save that would follow a hit. */
 export function hitTests(hit: Hit): TestDisplay[] {
   if (hit.isHarmless) return [];
-  const need = woundNeed(hit.strength, hit.toughness);
+  const need = woundNeedOf(hit);
+  const save = usableSave(hit);
   const damage = substituteOf(hit) ? '' : `, Damage ${hit.damage}`;
   const wound = {
     title: 'To wound',
     base: need,
-    baseName: `Str ${hit.strength} v T ${hit.toughness}:`,
+    baseName: hit.woundsOn ? 'By weight:' : `Str ${hit.strength} v T ${hit.toughness}:`,
     modifiers: [],
     total: `${need}+${damage}`,
   };
   return [
+    ...(hit.field ? [fieldTest(hit.field)] : []),
     ...(hit.skipsWoundRoll ? [] : [wound]),
-    ...(hit.save ? [displayOf(hit.save)] : []),
+    ...(save ? [displayOf(save)] : []),
     ...hit.weapon.traits.flatMap((trait) => trait.test?.(hit) ?? []),
   ];
 }

@@ -8,12 +8,14 @@ import type { ActionPreview } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
 import { alsoRow } from '../../actions/charge';
 import { helplessNear } from '../../procedures/combat/melee';
+import { chanceOf, displayOf } from '../../queries/checks';
 import { isInjured, statsOf, supposing } from '../../queries/models';
 import {
   CHARGE_ROLLS,
   type ChargeMove,
   chargeMoveOf,
   chargeRoute,
+  deterrentOf,
   longestCharge,
 } from '../../queries/movement/charges';
 import { chanceOfPassing, courseOf, risksOf } from '../../queries/movement/routes';
@@ -52,18 +54,21 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
   const moves = CHARGE_ROLLS.map((roll) => chargeMoveOf(view, fighter, { answer, whole }, roll));
   const arriving = moves.filter((move) => succeeds(view, fighter, target, move));
   const survives = ({ route }: ChargeMove): number => chanceOfPassing(risksOf(view, fighter, route));
-  const [chance, short] = [sumBy(arriving, survives) / 3, 1 - arriving.length / 3];
-  const { tests, warnings = [] } = risksShown(view, fighter, whole.route);
+  const deterrent = deterrentOf(view, fighter, answer);
+  const dares = deterrent ? chanceOf(deterrent) : 1;
+  const [chance, short] = [(dares * sumBy(arriving, survives)) / 3, dares * (1 - arriving.length / 3)];
+  const { tests = [], warnings = [] } = risksShown(view, fighter, whole.route);
   const best = moves[2] ?? { ...whole, facing: fighter.facing };
   return {
     title: target ? `${fighter.name} charges ${target.name}` : `${fighter.name} charges`,
     detail: `${inchesText(whole.route.cost)} away. Its D3 takes it ${CHARGE_ROLLS.map((roll) => `${m + roll}"`).join(', ')}`,
     verb: 'Charge',
-    tests,
+    tests: [...(deterrent ? [displayOf(deterrent)] : []), ...tests],
     chances: [{ label: target ? 'Reaches' : 'Gets there', chance }],
     uncounted: warnings.length > 0 ? ['the harm of a fall'] : [],
     warnings: [
       ...warnings,
+      ...(deterrent ? [`${percent(1 - dares)} chance that it dares not, with both actions spent.`] : []),
       ...(target && short > 0 ? [`${percent(short)} chance of stopping short, with both actions spent.`] : []),
     ],
     ghosts: [ghostOf(view, { ...fighter, at: best.end.at, facing: best.facing })],

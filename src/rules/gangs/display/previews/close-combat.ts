@@ -21,7 +21,7 @@ import {
 } from '../../queries/combat/melee';
 import { engagedWith, modelOf, supposing } from '../../queries/models';
 import type { Model, View } from '../../state';
-import { ammoPreview, harmChances, hitTests, hurtChance, uncountedAfter } from './chances';
+import { ammoPreview, harmChances, hitTests, hurtChance, uncountedAfter, uncountedFor } from './chances';
 import { ghostOf } from './moves';
 
 /** For each enemy that could strike back: with its suggested weapons, and as both stand before the Fight. */
@@ -61,6 +61,7 @@ function meleePreview(view: View, attack: MeleeAttack): Preview {
       'a free Coup de Grace',
       ...(fightKind === 'reaction' ? [] : ['Reaction attacks']),
       ...uncountedAfter(harms),
+      ...uncountedFor(view, targets),
     ],
     warnings: [...parries.map(({ name }) => `${name} can parry.`), ...ammo.warnings],
     hits: targets.map(({ id }) => id),

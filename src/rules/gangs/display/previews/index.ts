@@ -16,6 +16,7 @@ import { ACTIONS, actingIn } from '../../queries/actions';
 import { hazardOn } from '../../queries/combat/hits';
 import { isActive } from '../../queries/models';
 import type { Model } from '../../state';
+import { ABILITY_PREVIEWS } from './abilities';
 import { CASKET_PREVIEWS } from './caskets';
 import { harmChances } from './chances';
 import { CHARGE_PREVIEW } from './charge';
@@ -66,6 +67,7 @@ const ACTION_PREVIEWS: ActionPreviews<Acting> = {
   ...CLOSE_COMBAT_PREVIEWS,
   ...DOOR_PREVIEWS,
   ...CASKET_PREVIEWS,
+  ...ABILITY_PREVIEWS,
   charge: CHARGE_PREVIEW,
   'stand-and-move': afterStanding('move'),
   'stand-and-shoot': afterStanding('shoot'),
@@ -74,9 +76,9 @@ const ACTION_PREVIEWS: ActionPreviews<Acting> = {
   'lead-group': {
     preview: (acting, answer) => ({
       title: `${acting.fighter.name} leads a group`,
-      detail: `With up to ${followingOf(acting).most} within 3". They all act, in any order, before the enemy does`,
+      detail: `With up to ${followingOf(acting).most} within ${followingOf(acting).inches}". They all act, in any order, before the enemy does`,
       verb: 'Lead',
-      rings: [{ centre: acting.fighter.at, radius: 3.5 }],
+      rings: [{ centre: acting.fighter.at, radius: followingOf(acting).inches + 0.5 }],
       hits: namedIn(acting, answer),
     }),
   },

@@ -102,7 +102,7 @@ export function reachOf(course: Course, inches: number, zone: Shading): Area[] {
   return [{ zone, region: areaInReach(course, inches) }];
 }
 
-function walkPreview({
+export function walkPreview({
   label: title,
   inches,
   zone = 'near',

@@ -29,7 +29,16 @@ import { coverOf, eyeOfFighter } from '../../queries/sight';
 import { inchesText, raisedBy } from '../../queries/table';
 import { coversArea, isFlame, isLobbed, weaponNamed } from '../../queries/weapons';
 import type { Model, View } from '../../state';
-import { ammoPreview, briefChances, doorChances, harmChances, hitTests, hurtChance, uncountedAfter } from './chances';
+import {
+  ammoPreview,
+  briefChances,
+  doorChances,
+  harmChances,
+  hitTests,
+  hurtChance,
+  uncountedAfter,
+  uncountedFor,
+} from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
@@ -64,7 +73,7 @@ function shotPreview(view: View, attack: RangedAttack, target: Model): Partial<P
   const atRisk = strays.map(([bystander]) => nameFor(shooter, bystander)).join(', ');
   return {
     detail: rangeWords(view, attack, first),
-    tests: [...toHits.map(hitTest), ...hitTests(hit)],
+    tests: [...(first.steadying ? [displayOf(first.steadying.check)] : []), ...toHits.map(hitTest), ...hitTests(hit)],
     chances: [
       { label: 'Hit', chance: 1 - misses },
       ...harmChances(harmFrom(view, target, hitsOfShot(view, attack, target))),
@@ -152,6 +161,18 @@ function areaPreview(view: View, attack: RangedAttack): Partial<Preview> {
   };
 }
 
+/** The second Pistol's shot, where it has a target of its own. */
+function splitPreview(view: View, { next }: RangedAttack): Partial<Preview>[] {
+  if (!next?.target) return [];
+  const [target, weapon] = [next.target, next.weapons[0]];
+  const harm = harmFrom(view, target, hitsOfShot(view, next, target));
+  const shot = {
+    tests: [hitTest(toHitOf(view, next, weapon, target))],
+    chances: briefChances(harm, `: ${target.name}`),
+  };
+  return [priorityPreview(view, next), shot];
+}
+
 function doorPreview(view: View, { weapons, door, shooter, dice }: RangedAttack): Partial<Preview> {
   const detail = `Hit automatically · Toughness ${DOOR_TOUGHNESS}, ${view.state.doors[door?.id ?? '']?.wounds} Wounds left`;
   return {
@@ -221,7 +242,8 @@ function rangedPreview(view: View, declared: RangedAttack, verb: string): Previe
     priorityPreview(view, attack),
     main,
     pulled,
-    ammoPreview(view, shooter, weapons, attack.dice),
+    ...splitPreview(view, attack),
+    ammoPreview(view, shooter, [...weapons, ...(attack.next?.weapons ?? [])], attack.dice),
   ];
   return {
     ...main,
@@ -231,6 +253,7 @@ function rangedPreview(view: View, declared: RangedAttack, verb: string): Previe
     chances: parts.flatMap(({ chances = [] }) => chances),
     uncounted: [
       ...parts.flatMap(({ uncounted = [] }) => uncounted),
+      ...uncountedFor(view, coversArea(weapon) ? caughtByAttack(view, attack) : target ? [target] : []),
       ...(door ? [] : uncountedAfter(main.chances ?? [])),
     ],
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
@@ -238,7 +261,7 @@ function rangedPreview(view: View, declared: RangedAttack, verb: string): Previe
   };
 }
 
-function firing(kind: ShotKind, verb: string): ActionPreview<Acting> {
+export function firing(kind: ShotKind, verb: string): ActionPreview<Acting> {
   return {
     preview(acting, answer) {
       const attack = rangedAttackOf(acting, kind, answer);

@@ -4,7 +4,7 @@ import { percent } from '../../../../display/text';
 import type { Procedure } from '../../../../engine/procedure';
 import { when } from '../../../../kit/modifiers';
 import { type Check, chanceOf, needOf, umpireBonus } from '../../queries/checks';
-import { bodyOf, modelOf } from '../../queries/models';
+import { backedUp, bodyOf, modelOf } from '../../queries/models';
 import { casketBody, isWithin } from '../../queries/table';
 import { magazineOf, scoresFirepower, type Weapon, weaponsOf } from '../../queries/weapons';
 import type { Casket, Magazine, Model, View } from '../../state';
@@ -13,6 +13,8 @@ import { rollFirepower, rollsAtLeast, throwDice } from '../dice';
 import { confirm } from '../questions';
 import { takeOutOfAction } from './injuries';
 
+/** The `stat` of an Ammo check. */
+export const AMMO = 'Ammo';
 export const LOWER_DIE = 'Ammo (lower die)';
 
 /** What firing has done to the weapon and its owner. It counts once the attack is resolved. */
@@ -31,19 +33,17 @@ export function cacheNear(view: View, fighter: Model): Casket | undefined {
 export function ammoCheck(view: View, fighter: Model, weapon: Weapon, cache: Casket | undefined): Check {
   const rule = weapon.setBy.ammoDice?.id ?? 'ammo-check';
   const modifiers = [...when(cache !== undefined, 'ammo-cache', 2), ...umpireBonus(view, fighter.side)];
-  return {
-    label: 'Ammo',
-    rule,
-    side: fighter.side,
-    model: fighter.id,
-    stat: 'Ammo',
-    base: weapon.ammo ?? 1,
-    modifiers,
-  };
+  const about = { label: 'Ammo', rule, side: fighter.side, model: fighter.id };
+  return backedUp(view, fighter, { ...about, stat: AMMO, base: weapon.ammo ?? 1, modifiers });
+}
+
+function chanceWith(weapon: Weapon, { backup, ...check }: Check): number {
+  const chance = chanceOf(check) ** weapon.ammoDice;
+  return backup ? chance + (1 - chance) * chanceWith(weapon, backup) : chance;
 }
 
 function ammoChance(view: View, fighter: Model, weapon: Weapon): number {
-  return weapon.ammo ? chanceOf(ammoCheck(view, fighter, weapon, cacheNear(view, fighter))) ** weapon.ammoDice : 1;
+  return weapon.ammo ? chanceWith(weapon, ammoCheck(view, fighter, weapon, cacheNear(view, fighter))) : 1;
 }
 
 export function reloadChance(view: View, fighter: Model, weapon: Weapon): number {
@@ -52,12 +52,18 @@ export function reloadChance(view: View, fighter: Model, weapon: Weapon): number
 
 /** The chance that firing leaves it Out of Ammo. */
 export function emptyingChance(view: View, fighter: Model, weapon: Weapon, dice: number): number {
+  if (weapon.isSingleShot) return 1;
   const fails = 1 - ammoChance(view, fighter, weapon);
   return weapon.isThrown ? fails : 1 - (1 - fails / 6) ** dice;
 }
 
-function* passesAmmo(game: View, id: string, weapon: Weapon, cache: Casket | undefined): Procedure<boolean> {
-  const check = ammoCheck(game, modelOf(game, id), weapon, cache);
+function* passesAmmo(
+  game: View,
+  id: string,
+  weapon: Weapon,
+  cache: Casket | undefined,
+  check = ammoCheck(game, modelOf(game, id), weapon, cache),
+): Procedure<boolean> {
   const faces = yield* throwDice(game, check, weapon.ammoDice);
   const { rule, side, stat, base, modifiers } = check;
   const label = faces.length > 1 ? LOWER_DIE : 'Ammo';
@@ -67,7 +73,8 @@ function* passesAmmo(game: View, id: string, weapon: Weapon, cache: Casket | und
     const caskets = game.state.caskets.filter((each) => each.id !== cache.id);
     yield* record({ name: 'empties-cache', rule: 'ammo-cache', at: cache.at, patch: { caskets } });
   }
-  return Math.min(...faces) >= needOf(check);
+  if (Math.min(...faces) >= needOf(check)) return true;
+  return !!check.backup && (yield* passesAmmo(game, id, weapon, cache, check.backup));
 }
 
 function* chosenCache(game: View, id: string, weapon: Weapon): Procedure<Casket | undefined> {
@@ -76,7 +83,7 @@ function* chosenCache(game: View, id: string, weapon: Weapon): Procedure<Casket 
   const question = { side: fighter.side, topic: 'use-cache', model: id, thing: weapon.shortName } as const;
   if (!cache) return undefined;
   const odds = (used?: Casket): string =>
-    `${percent(chanceOf(ammoCheck(game, fighter, weapon, used)) ** weapon.ammoDice)} to pass`;
+    `${percent(chanceWith(weapon, ammoCheck(game, fighter, weapon, used)))} to pass`;
   return (yield* confirm(question, { yes: `Use the cache: ${odds(cache)}`, no: `Leave it: ${odds()}` }))
     ? cache
     : undefined;
@@ -84,12 +91,13 @@ function* chosenCache(game: View, id: string, weapon: Weapon): Procedure<Casket 
 
 /** Rolls Firepower, and the Ammo checks that it calls for. */
 export function* fireWeapon(game: View, id: string, weapon: Weapon, dice = 1): Procedure<FiredWeapon> {
-  const { isThrown = false, backfireSave: need, setBy } = weapon;
-  const matters = weapon.ammo !== undefined || scoresFirepower(weapon) || need;
+  const { isThrown = false, isSingleShot = false, backfireSave: need, setBy } = weapon;
+  const checksAmmo = weapon.ammo !== undefined && !isSingleShot;
+  const matters = checksAmmo || scoresFirepower(weapon) || need;
   const { hits, symbols } =
     matters && !isThrown ? yield* rollFirepower(game, id, dice) : { hits: 1, symbols: +isThrown };
-  let failures = 0;
-  for (let count = 0; count < symbols && weapon.ammo; count++)
+  let failures = +isSingleShot;
+  for (let count = 0; count < symbols && checksAmmo; count++)
     if (!(yield* passesAmmo(game, id, weapon, yield* chosenCache(game, id, weapon)))) failures++;
   const trait = symbols > 0 ? setBy.backfireSave : undefined;
   const backfires =

@@ -7,10 +7,11 @@ import { batchesOf } from '../../../../engine/lists';
 import { type Procedure, withOdds } from '../../../../engine/procedure';
 import type { Trait } from '../../abilities/hooks';
 import { type Hit, type Hits, hazardOn } from '../../queries/combat/hits';
-import { isActive, isInjured, isOnTable, isStanding, modelOf } from '../../queries/models';
+import { abilitiesOf, isActive, isInjured, isOnTable, isStanding, modelOf } from '../../queries/models';
 import { dropBeside, edgeCheck, type Fall, impactOf, landingSpot, underneath } from '../../queries/movement/falls';
+import { fallShareOf } from '../../queries/movement/routes';
 import type { Model, View } from '../../state';
-import { bookkeep, onModel, record } from '../../state/record';
+import { bookkeep, onModel, record, recordAbility } from '../../state/record';
 import { passes } from '../dice';
 import { endActivationOf, pin, takeOutOfAction } from './injuries';
 import { type Health, healthAfter } from './wound-odds';
@@ -28,10 +29,14 @@ export function traitsOf(hits: readonly Hit[]): Trait[] {
 
 /** Returns the hits as the wound rolls find them. */
 export function* beforeWounds(game: View, target: string, landed: readonly Hit[]): Procedure<readonly Hit[]> {
-  if (landed.some((hit) => hit.pins)) yield* pin(game, target, 'pinned');
-  yield* tellTraits(landed);
   let hits = landed;
-  for (const { before } of traitsOf(landed)) {
+  for (const { struck } of landed[0]?.guards ?? []) {
+    const [first, ...rest] = hits;
+    if (struck && first && isOnTable(modelOf(game, target))) hits = yield* struck(game, [first, ...rest]);
+  }
+  if (hits.some((hit) => hit.pins)) yield* pin(game, target, 'pinned');
+  yield* tellTraits(hits);
+  for (const { before } of traitsOf(hits)) {
     const [first, ...rest] = hits;
     if (before && first && isOnTable(modelOf(game, target))) hits = yield* before(game, [first, ...rest]);
   }
@@ -59,12 +64,25 @@ function* resolveOn(game: View, landed: Hits): Procedure {
   const healths = (): Odds<Health> => healthAfter(game, modelOf(game, target), hits);
   const supposed = yield* withOdds<Health | undefined>(woundAll(game, target, hits), healths);
   if (supposed) yield* bookkeep('damage', onModel(target, supposed));
-  yield* afterWounds(game, before, traitsOf(landed));
+  yield* afterWounds(game, before, traitsOf(hits));
 }
 
 /** Resolves the hits of one attack, a target at a time. */
 export function* resolveHits(game: View, hits: readonly Hit[]): Procedure {
   for (const batch of batchesOf(hits, ({ target }) => target)) yield* resolveOn(game, batch);
+}
+
+function* regainFeet(game: View, id: string): Procedure {
+  for (const { id: rule, lands } of abilitiesOf(game, modelOf(game, id))) {
+    const fighter = modelOf(game, id);
+    if (
+      lands &&
+      isOnTable(fighter) &&
+      fighter.posture === 'pinned' &&
+      (lands === 'always' || (yield* passes(game, lands(game, fighter))))
+    )
+      yield* recordAbility(id, rule, 'lands on its feet', { posture: 'standing' });
+  }
 }
 
 export function* fall(game: View, id: string, { from, landing, height, pitfall }: Fall): Procedure {
@@ -85,14 +103,15 @@ export function* fall(game: View, id: string, { from, landing, height, pitfall }
     yield* record({ name: 'lands-on', rule: 'falling', model: id, target: victim.id });
     if (felled.includes(victim)) yield* pin(game, victim.id, 'falling');
   }
-  const weapon = impactOf(height);
+  const weapon = impactOf(height * fallShareOf(game, faller));
   const hurt = [faller, ...victims].map((each) => modelOf(game, each.id));
   yield* resolveHits(game, weapon ? hurt.map((each) => hazardOn(game, weapon, each)) : []);
+  if (isStanding(faller)) yield* regainFeet(game, id);
   for (const victim of felled) if (isOnTable(modelOf(game, victim.id))) yield* checkEdge(game, victim.id);
 }
 
 /** For a fighter that has just been knocked Prone. */
-function* checkEdge(game: View, id: string): Procedure {
+export function* checkEdge(game: View, id: string): Procedure {
   const fighter = modelOf(game, id);
   const drop = dropBeside(game, fighter);
   if (drop && !(yield* passes(game, edgeCheck(game, fighter, drop)))) yield* fall(game, id, drop);

@@ -15,6 +15,8 @@ import {
   parriesOf,
 } from '../../queries/combat/melee';
 import {
+  abilitiesOf,
+  abilityWith,
   areWithin,
   bodyOf,
   checkOf,
@@ -76,7 +78,7 @@ function* rollAgain(game: View, attack: MeleeAttack, blow: Blow): Procedure<read
 }
 
 /** Returns the hits that are left. One that has been rolled again is safe from a second parry. */
-export function* parry(game: View, attack: MeleeAttack, target: Model, landed: readonly Hit[]): Procedure<Hit[]> {
+function* parry(game: View, attack: MeleeAttack, target: Model, landed: readonly Hit[]): Procedure<Hit[]> {
   const [open, kept]: [Hit[], Hit[]] = [[...landed], []];
   for (const blade of parriesOf(game, target)) {
     const about = { rule: blade.setBy.parries?.id ?? 'fight', model: target.id };
@@ -98,10 +100,22 @@ export function* parry(game: View, attack: MeleeAttack, target: Model, landed: r
   return [...open, ...kept];
 }
 
+/** Returns the hits that are left once the target has parried, and has used its abilities. */
+export function* fendOff(
+  game: View,
+  attack: MeleeAttack,
+  target: Model,
+  landed: readonly Hit[],
+): Procedure<readonly Hit[]> {
+  let hits = landed.length > 0 ? yield* parry(game, attack, target, landed) : landed;
+  for (const { blocks } of abilitiesOf(game, target)) if (blocks) hits = yield* blocks(game, attack, target, hits);
+  return hits;
+}
+
 function* hamper(game: View, hits: readonly Hit[]): Procedure {
-  for (const { weapon, target } of hits.filter(({ natural }) => natural === 6))
-    for (const { id, hampers } of weapon.traits) {
-      if (!hampers || game.state.combat[hampers].includes(target)) continue;
+  for (const { weapon, target, natural } of hits)
+    for (const { id, hampers, hampersOn } of weapon.traits) {
+      if (!hampers || natural < (hampersOn?.(weapon) ?? 6) || game.state.combat[hampers].includes(target)) continue;
       const combat: Partial<Combat> = { [hampers]: [...game.state.combat[hampers], target] };
       yield* record({ name: `is-${hampers}`, rule: id, model: target, patch: { combat } });
     }
@@ -116,8 +130,9 @@ function* rollBlows(game: View, attack: MeleeAttack): Procedure<{ hits: Hit[]; f
     rolled.push(...faces.filter((face) => face >= needOf(check)).map(hitsOfBlow(game, attack, blow)));
     if (firesInCombat(blow.weapon)) fired.push(yield* fireWeapon(game, attack.attacker.id, blow.weapon));
   }
-  for (const batch of batchesOf(rolled, ({ target }) => target))
-    for (const hit of yield* parry(game, attack, modelOf(game, batch[0].target), batch))
+  const on = (id: string): Hit[] => rolled.filter(({ target }) => target === id);
+  for (const id of new Set([...rolled.map(({ target }) => target), ...attack.blows.map(({ target }) => target.id)]))
+    for (const hit of yield* fendOff(game, attack, modelOf(game, id), on(id)))
       hits.push(...Array<Hit>(fired.find(({ weapon }) => weapon === hit.weapon)?.hits ?? 1).fill(hit));
   return { hits, fired };
 }
@@ -166,14 +181,16 @@ export function* fight(game: View, attack: MeleeAttack): Procedure {
   const { id } = attack.attacker;
   yield* strike(game, attack);
   yield* react(game, id, engagedWith(game, modelOf(game, id)));
-  const { disarmed, entangled } = game.state.combat;
+  const { disarmed, entangled, openings = [] } = game.state.combat;
   if (disarmed.length + entangled.length > 0) yield* bookkeep('fight', { combat: { disarmed: [], entangled: [] } });
-  if (isActive(game, modelOf(game, id)) && game.state.activation?.fighter === id)
-    yield* takeFreeMove(game, id, 'consolidate', 2);
+  if (openings.length > 0) yield* bookkeep('fight', { combat: { openings: [] } });
+  if (!isActive(game, modelOf(game, id)) || game.state.activation?.fighter !== id) return;
+  const { consolidates = 2, id: rule } = abilityWith(game, modelOf(game, id), 'consolidates') ?? {};
+  yield* takeFreeMove(game, id, 'consolidate', consolidates, rule);
 }
 
 export function retreatCheck(view: View, fighter: Model): Check {
-  return checkOf(view, fighter, 'i', { label: 'Retreat', rule: 'retreat' });
+  return checkOf(view, fighter, 'i', { label: 'Retreat', rule: 'retreat', purpose: 'retreat' });
 }
 
 export function catchCheck(view: View, enemy: Model): Check {

@@ -18,10 +18,10 @@ import {
   toHitOf,
 } from '../../queries/combat/targeting';
 import { blastSource, scorchedBy, withinRange } from '../../queries/combat/templates';
-import { modelOf } from '../../queries/models';
+import { isActive, isOnTable, modelOf } from '../../queries/models';
 import { isBlast, isFlame, isLobbed, type Weapon } from '../../queries/weapons';
 import type { Model, View } from '../../state';
-import { type GangsFact, onModel, record } from '../../state/record';
+import { type GangsFact, onModel, record, recordAbility } from '../../state/record';
 import { passes, rollChecks, rollsAtLeast } from '../dice';
 import { damageDoor } from '../doors';
 import { choose } from '../questions';
@@ -30,7 +30,8 @@ import { burst, scatter } from './blasts';
 import { resolveHits } from './hits';
 
 /** Returns the natural roll of a hit, or 0 for a miss. */
-function* rollToHit(game: View, shooter: string, { check, second, isBeyond }: ToHit): Procedure<number> {
+function* rollToHit(game: View, shooter: string, { check, second, isBeyond, steadying }: ToHit): Procedure<number> {
+  if (steadying && (yield* passes(game, steadying.check))) return yield* rollToHit(game, shooter, steadying.toHit);
   if (isBeyond) {
     yield* record({ name: 'falls-short', rule: 'range', model: shooter });
     return 0;
@@ -101,7 +102,10 @@ function* fireAt(game: View, attack: RangedAttack & { target: Model }): Procedur
     const struck = natural
       ? yield* shareHits(game, attack, fired)
       : yield* strayFrom(game, shooter, target, strays ? fired.hits : 0);
-    hits.push(...struck.map((victim) => hitsOn(game, shotSource(game, attack, fired.weapon, victim), victim)(natural)));
+    for (const [index, victim] of struck.entries())
+      hits.push(
+        hitsOn(game, { ...shotSource(game, attack, fired.weapon, victim), isExtra: index > 0 }, victim)(natural),
+      );
   }
   yield* resolveHits(game, hits);
   return shots.map(({ fired }) => fired);
@@ -181,4 +185,9 @@ export function* shoot(game: View, declared: RangedAttack): Procedure {
   const announcement = announcementOf(attack);
   yield* record(closest.length > 0 ? { ...announcement, name: 'opens-fire' } : announcement);
   yield* afterFiring(game, shooter.id, yield* resolve(game, attack));
+  const { next } = declared;
+  const other = next?.target && modelOf(game, next.target.id);
+  if (!next || !other || !isOnTable(other) || !isActive(game, modelOf(game, shooter.id))) return;
+  yield* recordAbility(shooter.id, next.weapons[0].setBy.splitsFire?.id ?? 'shoot', 'a second target');
+  yield* shoot(game, { ...next, target: other, at: other.at });
 }

@@ -10,7 +10,7 @@ import { isInjured, modelOf, statsOf, supposing } from '../../queries/models';
 import { type Model, POSTURES, type View } from '../../state';
 import { inflict, multiplied, unsavedWounds, type Wound } from './wounds';
 
-export type Health = Pick<Model, 'status' | 'posture' | 'wounds' | 'fleshWounds'>;
+export type Health = Pick<Model, 'status' | 'posture' | 'wounds' | 'fleshWounds' | 'spent'>;
 
 /** The chances of the worst that newly happens to a fighter. */
 export interface Harm {
@@ -26,12 +26,14 @@ export interface Harm {
 /** One for a whole game, since the same few kinds of hit keep landing on the same few states of health. */
 export const calculationOf = derivedFrom((_: View['setup']) => new Calculation<View>({ work: Infinity }));
 
-function healthOf({ status, posture, wounds, fleshWounds }: Health): Health {
-  return { status, posture, wounds, fleshWounds };
+function healthOf({ status, posture, wounds, fleshWounds, spent }: Health): Health {
+  return { status, posture, wounds, fleshWounds, spent };
 }
 
-export function healthKey({ status, posture, wounds, fleshWounds }: Health): number {
-  return status === 'on-table' ? (wounds * 16 + fleshWounds) * 4 + POSTURES.indexOf(posture) : -1;
+export function healthKey({ status, posture, wounds, fleshWounds, spent }: Health): number | string {
+  if (status !== 'on-table') return -1;
+  const key = (wounds * 16 + fleshWounds) * 4 + POSTURES.indexOf(posture);
+  return spent ? `${key} ${spent}` : key;
 }
 
 export function resultsOf<T>(view: View, procedure: (game: View) => Procedure<T>): Odds<T> {
@@ -39,14 +41,15 @@ export function resultsOf<T>(view: View, procedure: (game: View) => Procedure<T>
 }
 
 /** All that decides what an unsaved wound does, but for its Damage. */
-const injuryKey = derivedFrom(({ weapon, amendedBy, toughness }: Hit) => {
+const injuryKey = derivedFrom(({ weapon, amendedBy, toughness, guards }: Hit) => {
   const traits = weapon.traits.filter((trait) => trait.inflicts || trait.injures).map(({ id }) => id);
-  return `${traits} ${amendedBy} ${toughness}`;
+  return `${traits} ${amendedBy} ${toughness} ${guards.flatMap(({ id, softens }) => (softens ? id : []))}`;
 });
 
 const hitKey = derivedFrom((hit: Hit) => {
-  const { weapon, strength, damage, save } = hit;
-  return `${injuryKey(hit)} ${weapon.traits.map(({ id }) => id)} ${strength} ${damage} ${save && needOf(save)}`;
+  const { weapon, strength, woundsOn, damage, save, guards } = hit;
+  const defences = `${save && needOf(save)} ${guards.flatMap(({ avoids }) => avoids?.(hit) ?? [])}`;
+  return `${injuryKey(hit)} ${weapon.traits.map(({ id }) => id)} ${strength} ${woundsOn} ${weapon.ap} ${damage} ${defences}`;
 });
 
 /** A hit's wound rolls in turn. Each is given the Damage of its unsaved wound, if there is one. */

@@ -4,10 +4,10 @@ import { sumBy } from 'es-toolkit';
 import { batchesOf } from '../../../../engine/lists';
 import type { Procedure } from '../../../../engine/procedure';
 import { needOf } from '../../queries/checks';
-import { type Hit, type Hits, substituteOf, woundNeed } from '../../queries/combat/hits';
-import { isOnTable, modelOf } from '../../queries/models';
-import type { View } from '../../state';
-import { onModel, record } from '../../state/record';
+import { type Hit, type Hits, substituteOf, usableSave, woundNeedOf } from '../../queries/combat/hits';
+import { isOnTable, modelOf, toughnessOf } from '../../queries/models';
+import type { Model, View } from '../../state';
+import { onModel, record, recordAbility } from '../../state/record';
 import { type Injury, rollChecks, rollInjuries, rollPlain } from '../dice';
 import { suffer } from './injuries';
 
@@ -29,34 +29,75 @@ function* rollToWound(game: View, hits: readonly Hit[]): Procedure<Wound[]> {
   const [first] = hits;
   if (!first || first.skipsWoundRoll) return hits.map((hit) => ({ hit, damage: hit.damage }));
   const { strength, toughness, attacker, target, weapon } = first;
-  const need = woundNeed(strength, toughness);
-  const label = `To wound (Str ${strength}, T ${toughness})`;
+  const need = woundNeedOf(first);
+  const label = first.woundsOn ? 'To wound' : `To wound (Str ${strength}, T ${toughness})`;
   const faces = yield* rollPlain(game, { label, rule: 'wound-roll', model: attacker ?? target, need }, hits.length);
   const wounding = faces.filter((face) => face >= need);
   for (const { id, extraDamage } of weapon.traits) {
     const most = extraDamage ? Math.max(...wounding.map(extraDamage)) : 0;
     if (most > 0) yield* record({ name: 'trait-applies', rule: id, thing: `+${most} Damage` });
   }
+  const saveAfter = (hit: Hit, face: number): Hit =>
+    Object.assign({}, hit, ...weapon.traits.map(({ amendSave }) => amendSave?.(hit, face)));
+  for (const { id, amendSave } of weapon.traits)
+    if (wounding.some((face) => amendSave?.(first, face)))
+      yield* record({ name: 'trait-applies', rule: id, thing: 'it tears through armour' });
   return hits.flatMap((hit, index) => {
     const face = faces[index] ?? 1;
     const extra = sumBy(weapon.traits, (trait) => trait.extraDamage?.(face) ?? 0);
-    return face >= need ? { hit, damage: hit.damage + extra } : [];
+    return face >= need ? { hit: saveAfter(hit, face), damage: hit.damage + extra } : [];
   });
+}
+
+function* unavoided(game: View, rolled: Wound[]): Procedure<Wound[]> {
+  let wounds = rolled;
+  for (const { id: rule, name: label, avoids } of rolled[0]?.hit.guards ?? []) {
+    const hit = wounds[0]?.hit;
+    const need = hit && avoids?.(hit);
+    if (!hit || !need) continue;
+    const faces = yield* rollPlain(game, { label, rule, model: hit.target, need }, wounds.length);
+    if (faces.some((face) => face >= need)) yield* recordAbility(hit.target, rule, 'a wound is cancelled');
+    wounds = wounds.filter((_, index) => (faces[index] ?? 1) < need);
+  }
+  return wounds;
+}
+
+function saveKey(hit: Hit): string {
+  const save = usableSave(hit);
+  return String(save && needOf(save));
 }
 
 /** The wound rolls and saves of hits that are alike. */
 export function* unsavedWounds(game: View, hits: readonly Hit[]): Procedure<Wound[]> {
-  const wounds = yield* rollToWound(game, hits);
-  const save = wounds[0]?.hit.save;
-  if (!save) return wounds;
-  const faces = yield* rollChecks(game, save, wounds.length);
-  return wounds.filter((_, index) => (faces[index] ?? 1) < needOf(save));
+  const unsaved: Wound[] = [];
+  for (const wounds of batchesOf(yield* unavoided(game, yield* rollToWound(game, hits)), ({ hit }) => saveKey(hit))) {
+    const save = usableSave(wounds[0].hit);
+    const faces = save ? yield* rollChecks(game, save, wounds.length) : [];
+    unsaved.push(...wounds.filter((_, index) => !save || (faces[index] ?? 1) < needOf(save)));
+  }
+  return unsaved;
+}
+
+/** The results that are on offer, the kindest first. A Flesh Wound that takes the last point of Toughness is not kind. */
+export function kindestFirst(view: View, fighter: Model, rolled: readonly Injury[]): Injury[] {
+  const order: Injury[] =
+    toughnessOf(view, fighter) > 1 ? ['flesh-wound', 'serious-injury'] : ['serious-injury', 'flesh-wound'];
+  return [...order, 'out-of-action' as const].filter((injury) => rolled.includes(injury));
+}
+
+/** An Injury roll of so many dice, less what the target's abilities take from it. */
+export function* rollInjuryOf(game: View, { target: model, guards }: Hit, count: number): Procedure<Injury[]> {
+  let dice = count;
+  for (const { softens } of guards) if (softens && (yield* softens(game, model))) dice--;
+  const roller = { label: dice > 0 ? 'Injury' : 'Injury, keeping the best', rule: 'injury-roll', model };
+  const rolled = yield* rollInjuries(game, roller, dice > 0 ? dice : 2 - dice);
+  return dice > 0 ? rolled : kindestFirst(game, modelOf(game, model), rolled).slice(0, 1);
 }
 
 function* injure(game: View, hit: Hit, count: number): Procedure {
   const { target: model } = hit;
   if (hit.isFatal) return yield* suffer(game, model, ['out-of-action']);
-  let injuries: readonly Injury[] = yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, count);
+  let injuries: readonly Injury[] = yield* rollInjuryOf(game, hit, count);
   for (const { injures } of hit.weapon.traits) if (injures) injuries = yield* injures(game, hit, injuries);
   yield* suffer(game, model, injuries);
 }
@@ -85,10 +126,7 @@ export function* woundAll(game: View, target: string, hits: readonly Hit[]): Pro
   const isThere = (): boolean => isOnTable(modelOf(game, target));
   const harmful = hits.filter((hit) => !hit.isHarmless);
   let wounded = 0;
-  for (const batch of batchesOf(
-    harmful,
-    (hit) => `${hit.weapon.name} ${!hit.skipsWoundRoll} ${hit.save === undefined}`,
-  )) {
+  for (const batch of batchesOf(harmful, (hit) => `${hit.weapon.name} ${!hit.skipsWoundRoll} ${saveKey(hit)}`)) {
     if (!isThere()) return;
     const wounds = yield* unsavedWounds(game, yield* multiplied(game, batch));
     for (const wound of wounds) if (isThere()) yield* inflict(game, wound);

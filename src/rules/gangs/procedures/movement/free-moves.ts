@@ -64,6 +64,7 @@ export function* takeFreeMove(
   id: string,
   topic: keyof typeof FREE_MOVES,
   count: number,
+  rule: string = FREE_MOVES[topic].rule,
 ): Procedure<boolean> {
   const fighter = modelOf(game, id);
   const at = topic === 'consolidate' ? fighter.at : firstFreeMove(game, fighter, { topic, count });
@@ -76,7 +77,7 @@ export function* takeFreeMove(
     topic === 'dodge-door' ? ['step'] : ['step', 'stay'],
   );
   const move = answer.offer === 'step' && judgedMove(courseOf(game, fighter), answer, count);
-  if (move) yield* travel(game, id, { ...move, facing: answer.facing }, FREE_MOVES[topic]);
+  if (move) yield* travel(game, id, { ...move, facing: answer.facing }, { ...FREE_MOVES[topic], rule });
   else yield* record({ name: 'stays-put', rule: FREE_MOVES[topic].rule, model: id });
   return true;
 }

@@ -5,8 +5,9 @@ import { roundedPoint, roundInches } from '../../../../battlefield/geometry/grid
 import { type Leg, type Move, pathOf, type Route } from '../../../../battlefield/movement/routes/routes';
 import type { Modifier } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
-import { modifier } from '../../../../kit/modifiers';
-import { modelOf } from '../../queries/models';
+import { cite, modifier } from '../../../../kit/modifiers';
+import type { Ability } from '../../abilities/hooks';
+import { abilitiesOf, modelOf } from '../../queries/models';
 import { movedTo, type Risk, risksOf } from '../../queries/movement/routes';
 import type { View } from '../../state';
 import { type GangsFact, onModel, record } from '../../state/record';
@@ -23,6 +24,15 @@ function terrainCostsOf({ legs }: Route): Modifier[] {
     const inches = sum(legs.filter((leg) => ruleOf(leg) === rule).map(({ cost }) => cost));
     return modifier(rule, Math.round(inches * 10) / 10);
   });
+}
+
+/** The abilities that have eased a route. */
+function helpOn({ legs }: Route, abilities: readonly Ability[]): Modifier[] {
+  const eases = (kind: Leg['kind'], { gait, fallShare }: Ability): boolean =>
+    (kind === 'climb' && !!gait?.climb) ||
+    (kind === 'leap' && !!gait?.freeLeap) ||
+    (kind === 'drop' && fallShare !== undefined);
+  return cite(abilities.map((ability) => legs.some(({ kind }) => eases(kind, ability)) && ability.id));
 }
 
 /** Takes a route's checks until one fails. Returns whether none did. */
@@ -48,7 +58,7 @@ export function* travel(
   const fighter = modelOf(game, id);
   const moved = movedTo(game, fighter, end.at, facing);
   const arrival = { path: pathOf(route), patch: onModel(id, { at: moved.at, facing: moved.facing }) };
-  const costs = terrainCostsOf(route);
+  const costs = [...terrainCostsOf(route), ...helpOn(route, abilitiesOf(game, fighter))];
   const modifiers = costs.length > 0 ? costs : undefined;
   const setsOff = { ...told, model: id, detail: { inches: roundInches(route.cost) }, modifiers };
   const risks = risksOf(game, fighter, route, joins);

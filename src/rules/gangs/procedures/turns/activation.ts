@@ -1,12 +1,13 @@
 // The Action phase: whose turn it is, and one fighter's activation.
 
+import { isEqual } from 'es-toolkit';
 import type { Answer, Choice } from '../../../../engine/choices';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../../engine/sides';
-import { ACTIONS, progressOf } from '../../queries/actions';
-import { isOnTable, modelOf, onTable } from '../../queries/models';
-import type { View } from '../../state';
-import { bookkeep, onModel, record } from '../../state/record';
+import { ACTIONS, progressOf, repeaterOf } from '../../queries/actions';
+import { abilitiesOf, holdersOf, isOnTable, modelOf, onTable } from '../../queries/models';
+import type { Activation, Model, View } from '../../state';
+import { bookkeep, onModel, record, recordAbility } from '../../state/record';
 import { standUpEngaged } from '../combat/injuries';
 import { ask, type Question } from '../questions';
 import { testNerve } from './morale';
@@ -17,6 +18,35 @@ export function readyOf(view: View, side: SideId): string[] {
 
 function waitingInGroup(view: View): string[] {
   return readyOf(view, view.state.turn).filter((id) => view.state.group.includes(id));
+}
+
+/** All that an answer was judged on. */
+function lieOf({ state }: View): unknown {
+  const fighters = Object.values(state.fighters).map(({ status, at, posture, burning, blinded }) => [
+    status,
+    at,
+    posture,
+    burning,
+    blinded,
+  ]);
+  return [fighters, state.smoke];
+}
+
+/**
+ * Lets enemies cut in, and returns whether the action goes ahead. A fighter that is knocked down has lost its
+ * activation. If anything else has changed, the action is not spent and is chosen afresh.
+ */
+function* isUninterrupted(game: View, id: string, unspent: Activation): Procedure<boolean> {
+  const { side, posture } = modelOf(game, id);
+  const interrupters = holdersOf(game, 'interrupts', [opponentOf(side)]);
+  if (interrupters.length === 0) return true;
+  const before = lieOf(game);
+  for (const [{ interrupts }, holders] of interrupters) if (interrupts) yield* interrupts(game, holders, id);
+  if (isEqual(before, lieOf(game))) return true;
+  const isDown = modelOf(game, id).posture !== posture;
+  const patch = { activation: isDown ? { spent: 2 } : unspent };
+  if (isOnTable(modelOf(game, id))) yield* record({ name: 'is-interrupted', rule: 'actions', model: id, patch });
+  return false;
 }
 
 function* act(game: View, choice: Choice, answer: Answer): Procedure {
@@ -35,14 +65,18 @@ function* act(game: View, choice: Choice, answer: Answer): Procedure {
   const patch = { activation, ...onModel(id, { ready: false, blinded: false }) };
   if (view.state.activation) yield* bookkeep('actions', { activation });
   else yield* record({ name: 'activates', rule: 'activation', model: id, patch });
-  yield* action.perform(game, acting, answer);
+  if (cost === 0 || (yield* isUninterrupted(game, id, progressOf(acting)))) {
+    const repeater = used.includes(action.counts ?? action.id) && repeaterOf(acting, action);
+    if (repeater) yield* recordAbility(id, repeater.id, 'once more');
+    yield* action.perform(game, acting, answer);
+  }
   yield* standUpEngaged(game);
   yield* testNerve(game);
 }
 
-function* activate(game: View, choice: Choice, first: Answer): Procedure {
-  const { id, side } = modelOf(game, first.actor);
-  yield* act(game, choice, first);
+/** Asks for actions until the activation under way is over. `before` is its fighter as it was when that began. */
+export function* finishActivation(game: View, before: Model): Procedure {
+  const { id, side } = before;
   while ((game.state.activation?.spent ?? 2) < 2 && isOnTable(modelOf(game, id))) {
     const { broken, burning } = modelOf(game, id);
     const suggested =
@@ -50,6 +84,15 @@ function* activate(game: View, choice: Choice, first: Answer): Procedure {
     const next: Question = { side, topic: 'action', model: id, actors: [id], suggested };
     yield* act(game, next, yield* ask(next));
   }
+  for (const { afterActivation } of abilitiesOf(game, before))
+    if (afterActivation && isOnTable(modelOf(game, id))) yield* afterActivation(game, before);
+}
+
+function* activate(game: View, choice: Choice, first: Answer): Procedure {
+  const before = modelOf(game, first.actor);
+  const { side } = before;
+  yield* act(game, choice, first);
+  yield* finishActivation(game, before);
   const group = waitingInGroup(game);
   yield* bookkeep('activation', { activation: null, group, turn: group.length > 0 ? side : opponentOf(side) });
 }

@@ -1,25 +1,43 @@
 // The Bottle test, and fleeing once it is failed.
 
 import { percent } from '../../../../display/text';
+import type { Modifier } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
 import type { SideId } from '../../../../engine/sides';
+import { modifier, sumOf } from '../../../../kit/modifiers';
 import { atLeast } from '../../queries/checks';
-import { allModels, areWithin, checkOf, isInjured, isOnTable, modelOf, onTable, unitOf } from '../../queries/models';
+import {
+  allModels,
+  areWithin,
+  checkOf,
+  holdersOf,
+  isInjured,
+  isOnTable,
+  modelOf,
+  onTable,
+  unitOf,
+} from '../../queries/models';
 import type { Model, View } from '../../state';
 import { onSide, record, recordChange } from '../../state/record';
 import { passes, rollD6 } from '../dice';
 import { scoreLoss } from '../missions';
 import { confirm } from '../questions';
 
-function casualtyCount(view: View, side: SideId): number {
+export function casualtyCount(view: View, side: SideId): number {
   return allModels(view, side).filter(
     (fighter) => fighter.status !== 'undeployed' && (!isOnTable(fighter) || isInjured(fighter)),
   ).length;
 }
 
+function bottleModifiers(view: View, side: SideId): Modifier[] {
+  return holdersOf(view, 'bottleModifier', [side]).flatMap(([{ id, bottleModifier = 0 }, holders]) =>
+    modifier(id, bottleModifier * holders.filter((holder) => !isInjured(holder)).length),
+  );
+}
+
 /** The lowest roll on which the gang bottles. */
 export function bottlesOn(view: View, side: SideId): number {
-  return Math.max(1, allModels(view, side).length - casualtyCount(view, side) + 1);
+  return Math.max(1, allModels(view, side).length - casualtyCount(view, side) + 1 - sumOf(bottleModifiers(view, side)));
 }
 
 export function* testBottle(game: View, side: SideId): Procedure {
@@ -30,6 +48,8 @@ export function* testBottle(game: View, side: SideId): Procedure {
     { yes: 'Bottle out', no: `Take the test: ${percent(atLeast(fails))} to fail` },
   );
   if (!gives) {
+    for (const { rule, value } of bottleModifiers(game, side))
+      yield* record({ name: 'trait-applies', rule, thing: `${value} to the Bottle roll` });
     const label = `Bottle test (${casualtyCount(game, side)} of ${allModels(game, side).length} down)`;
     if ((yield* rollD6(game, { label, rule: 'bottle-test', side })) < fails)
       return yield* record({ name: 'holds', rule: 'bottle-test', side });

@@ -1,14 +1,24 @@
 // The Priority phase and the End phase.
 
 import type { Procedure } from '../../../../engine/procedure';
-import { opponentOf, type SideId } from '../../../../engine/sides';
+import { opponentOf, SIDES, type SideId } from '../../../../engine/sides';
 import { offerOf } from '../../../../kit/questions';
 import { rollOff } from '../../../../kit/set-up/deployment';
-import { areWithin, isActive, isInjured, isOnTable, modelOf, onTable, toughnessOf } from '../../queries/models';
+import {
+  abilitiesOf,
+  areWithin,
+  holdersOf,
+  isActive,
+  isInjured,
+  isOnTable,
+  modelOf,
+  onTable,
+} from '../../queries/models';
 import type { Model, View } from '../../state';
-import { TRAITS } from '../../state/abilities';
+import { ABILITIES, TRAITS } from '../../state/abilities';
 import { bookkeep, onModels, record, recordChange } from '../../state/record';
 import { standUpEngaged, suffer } from '../combat/injuries';
+import { kindestFirst } from '../combat/wounds';
 import { type Injury, rollD6, rollInjuries } from '../dice';
 import { judgeRound } from '../missions';
 import { choose } from '../questions';
@@ -21,6 +31,8 @@ function inPriorityOrder({ state }: View): SideId[] {
 
 export function* startRound(game: View): Procedure {
   const round = game.state.round + 1;
+  for (const [{ beforeBattle }, holders] of round === 1 ? holdersOf(game, 'beforeBattle', SIDES) : [])
+    if (beforeBattle) yield* beforeBattle(game, holders);
   const readied = onTable(game).map(({ id, missesRound }) => [id, { ready: !missesRound, missesRound: false }]);
   const patch = { round, fighters: Object.fromEntries(readied) };
   yield* record({ name: 'round-starts', rule: 'priority', count: round, patch });
@@ -55,11 +67,13 @@ const RECOVERIES: Record<Injury, string> = {
 function* recover(game: View, patient: Model, helper: string | undefined): Procedure {
   const { id, side } = patient;
   if (helper) yield* record({ name: 'tends', rule: 'assisted-recovery', model: helper, target: id });
-  const rolled = yield* rollInjuries(game, { label: 'Recovery', rule: 'recovery', model: id }, helper ? 2 : 1);
-  // A Flesh Wound that would take its last point of Toughness is worse than staying down.
-  const order: Injury[] =
-    toughnessOf(game, patient) > 1 ? ['flesh-wound', 'serious-injury'] : ['serious-injury', 'flesh-wound'];
-  const results = [...order, 'out-of-action' as const].filter((injury) => rolled.includes(injury));
+  let dice = helper ? 2 : 1;
+  for (const { beforeRecovery } of abilitiesOf(game, patient))
+    if (beforeRecovery) dice += yield* beforeRecovery(game, id);
+  let rolled: readonly Injury[] = yield* rollInjuries(game, { label: 'Recovery', rule: 'recovery', model: id }, dice);
+  for (const { assists } of helper ? abilitiesOf(game, modelOf(game, helper)) : [])
+    if (helper && assists) rolled = yield* assists(game, helper, id, rolled);
+  const results = kindestFirst(game, modelOf(game, id), rolled);
   const offers = results.map((injury) => ({ id: injury, label: RECOVERIES[injury] }));
   const picked = yield* choose({ side, topic: 'recovery-die', model: id }, offers);
   const kept = results.filter((injury) => injury === picked);
@@ -77,7 +91,7 @@ export function* endRound(game: View): Procedure {
   }
   yield* standUpEngaged(game);
   for (const side of inPriorityOrder(game)) yield* rally(game, side);
-  for (const { endPhase } of TRAITS.all()) if (endPhase) yield* endPhase(game);
+  for (const { endPhase } of [...TRAITS.all(), ...ABILITIES.all()]) if (endPhase) yield* endPhase(game);
   const dazed = onTable(game).filter(({ concussed }) => concussed);
   yield* bookkeep('end-phase', { phase: 'priority', ...onModels(dazed, { concussed: false }) });
   yield* judgeRound(game);

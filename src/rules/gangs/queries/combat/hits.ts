@@ -5,13 +5,13 @@ import type { Point } from '../../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../../battlefield/memo';
 import { certain, followed, mapped, merged, type Odds } from '../../../../dice/odds';
 import { modifier, when } from '../../../../kit/modifiers';
-import type { Trait } from '../../abilities/hooks';
+import type { Ability, Trait } from '../../abilities/hooks';
 import type { Model, View } from '../../state';
 import type { Unit } from '../../state/force';
 import { type Check, needOf, umpireBonus } from '../checks';
-import { bodyOf, isActive, isStanding, statsOf, toughnessOf, unitOf } from '../models';
+import { abilitiesOf, bodyOf, isActive, isStanding, statsOf, toughnessOf, unitOf } from '../models';
 import { coverFrom, isInArc } from '../sight';
-import type { Weapon } from '../weapons';
+import { type Weapon, weaponsOf } from '../weapons';
 
 /** Where hits come from. */
 export interface HitSource {
@@ -20,7 +20,11 @@ export interface HitSource {
   attacker?: string;
   /** Where the attacker stands, or the centre of a blast. */
   from?: Point;
+  /** Where a flame is pointed. */
+  towards?: Point;
   isShort?: boolean;
+  /** It is a Rapid Fire hit after the first. */
+  isExtra?: boolean;
 }
 
 export interface Hit extends HitSource {
@@ -29,14 +33,23 @@ export interface Hit extends HitSource {
   natural: number;
   targetStrength: number;
   isFromBehind: boolean;
-  wearsRespirator: boolean;
+  /** The target's abilities, and those of its weapons' traits that defend it. */
+  guards: readonly Ability[];
+  isGas?: boolean;
   pins: boolean;
+  /** Nothing lets the target stay on its feet. */
+  isOverwhelming?: boolean;
   strength: number;
   /** As it was before the attack. */
   toughness: number;
   /** It goes straight to the save. */
   skipsWoundRoll?: boolean;
+  /** What the wound roll needs, if Strength and Toughness do not settle it. */
+  woundsOn?: number;
+  /** Nothing, if none is allowed. It may need more than a die can show: see `usableSave`. */
   save: Check | undefined;
+  /** A roll that cancels the hit, and is taken in place of the save. */
+  field?: { rule: string; need: number };
   damage: number;
   isHarmless?: boolean;
   isFatal?: boolean;
@@ -58,26 +71,42 @@ export function woundNeed(strength: number, toughness: number): number {
   return strength > toughness ? 3 : strength === toughness ? 4 : 5;
 }
 
+export function woundNeedOf({ woundsOn, strength, toughness }: Hit): number {
+  return woundsOn ?? woundNeed(strength, toughness);
+}
+
+export function usableSave({ save }: Pick<Hit, 'save'>): Check | undefined {
+  return save && needOf(save) <= 6 ? save : undefined;
+}
+
+/** The hit's save, with a modifier from this rule in place of any that it had. */
+export function withSaveModifier({ save }: Hit, rule: string, value: number): Pick<Hit, 'save'> {
+  const others = save?.modifiers.filter((each) => each.rule !== rule) ?? [];
+  return { save: save && { ...save, modifiers: [...modifier(rule, value), ...others] } };
+}
+
+/** It comes from within the arc of a target that is standing. */
+export function isFromInFront({ from, isFromBehind }: Hit): boolean {
+  return from !== undefined && !isFromBehind;
+}
+
 /** A roll that must reach the target's Toughness, and that a 6 always makes. */
 export function toughnessNeed({ toughness }: Hit): number {
   return Math.min(6, toughness);
 }
 
-function saveOf(view: View, source: HitSource, target: Model): Check | undefined {
+function saveOf(view: View, source: HitSource, target: Model): Check {
   const { weapon, delivery, attacker = '', from } = source;
   const { armour } = unitOf(view, target);
   const origin = delivery === 'blast' ? from : delivery === 'flame' ? view.state.fighters[attacker] : undefined;
   const cover = origin ? coverFrom(view, origin, target) : 'open';
   const modifiers = [
-    ...when(armour === 'light' && delivery === 'blast', 'light-armour', 1),
-    ...when(armour === 'plate' && facesSource(view, source, target), 'plate-armour', 1),
     ...when(cover !== 'open', 'template-cover', cover === 'partial' ? 1 : 2),
     ...modifier('armour-piercing', weapon.ap),
     ...umpireBonus(view, target.side),
   ];
   const about = { label: 'Save', rule: 'save-roll', side: target.side, model: target.id };
-  const save = { ...about, stat: 'Armour', base: SAVES[armour], modifiers };
-  return needOf(save) <= 6 ? save : undefined;
+  return { ...about, stat: 'Armour', base: SAVES[armour], modifiers };
 }
 
 function facesSource(view: View, { attacker, delivery, from }: HitSource, target: Model): boolean {
@@ -104,11 +133,22 @@ export function plainHit(source: HitSource, target: string, toughness: number): 
     natural: 0,
     targetStrength: Infinity,
     isFromBehind: false,
-    wearsRespirator: false,
+    guards: [],
     pins: false,
     save: undefined,
   };
   return { ...source, ...bare, target, strength, toughness, damage, amendedBy: [] };
+}
+
+function guardsOf(view: View, target: Model): readonly Ability[] {
+  const shields = weaponsOf(view, target).flatMap(({ traits }) => traits.filter(({ defends }) => defends));
+  return shields.length > 0 ? [...new Set([...shields, ...abilitiesOf(view, target)])] : abilitiesOf(view, target);
+}
+
+/** Changes the hit in place. */
+function defended(hit: Hit, target: Model): Hit {
+  for (const { defends } of hit.guards) if (defends) Object.assign(hit, defends(hit, target));
+  return hit;
 }
 
 /** Describes the source's hits on a fighter as it stands now, for any natural hit roll. */
@@ -117,11 +157,11 @@ export function hitsOn(view: View, source: HitSource, target: Model): (natural: 
     ...plainHit(source, target.id, toughnessOf(view, target)),
     isFromBehind: source.from !== undefined && !facesSource(view, source, target),
     targetStrength: statsOf(view, target).s,
-    wearsRespirator: unitOf(view, target).respirator,
+    guards: guardsOf(view, target),
     pins: source.delivery !== 'blow' && source.delivery !== 'hazard' && isActive(view, target),
     save: saveOf(view, source, target),
   };
-  return (natural) => amended({ ...plain, natural });
+  return (natural) => defended(amended({ ...plain, natural }), target);
 }
 
 /** What stands in for the hit's Damage, if anything does. */

@@ -4,11 +4,11 @@ import { turnBetween } from '../../../../battlefield/geometry/arcs';
 import { bearing } from '../../../../battlefield/geometry/grid';
 import { mapped, oneDie } from '../../../../dice/odds';
 import type { Modifier } from '../../../../engine/facts';
-import { modifier, total, when } from '../../../../kit/modifiers';
+import { cite, modifier, total, when } from '../../../../kit/modifiers';
 import type { Model, View } from '../../state';
 import { TRAITS } from '../../state/abilities';
 import { type Check, needOf } from '../checks';
-import { bodyOf, checkOf, engagedWith, statsOf, unitOf } from '../models';
+import { abilitiesOf, abilityWith, bodyOf, checkOf, engagedWith, statsOf, unitOf } from '../models';
 import { isInArc } from '../sight';
 import { isAcrossLowWall } from '../table';
 import { fistsOf, magazineOf, type Weapon, weaponsOf } from '../weapons';
@@ -63,6 +63,23 @@ function labelOf(dice: readonly Weapon[]): string {
     .join(' + ');
 }
 
+function loadoutWith(view: View, fighter: Model, fightKind: FightKind, weapons: readonly Weapon[]): Loadout {
+  const abilities = abilitiesOf(view, fighter);
+  const records = new Set([...weapons.flatMap(({ traits }) => traits), ...abilities]);
+  const bonuses = [
+    ...when(weapons.length > 1, 'dual-weapons', 1),
+    ...when(fightKind === 'charge', 'charge', 1),
+    ...[...records].flatMap(({ id, attackDice }) => modifier(id, attackDice?.(view, fighter, fightKind, weapons))),
+  ];
+  let dice = dealt(weapons, total(statsOf(view, fighter).a, bonuses), fistsOf(unitOf(view, fighter)));
+  for (const { id, amendDice } of abilities) {
+    const changed = amendDice?.(dice, fightKind);
+    if (changed) bonuses.push(...cite([id]));
+    dice = changed ?? dice;
+  }
+  return { id: dice.map(({ id }) => id).join(' '), label: labelOf(dice), dice, bonuses };
+}
+
 export function loadoutsOf(view: View, fighter: Model, fightKind: FightKind): Loadout[] {
   const isDisarmed = fightKind === 'reaction' && view.state.combat.disarmed.includes(fighter.id);
   const usable = weaponsOf(view, fighter)
@@ -75,11 +92,9 @@ export function loadoutsOf(view: View, fighter: Model, fightKind: FightKind): Lo
   const pairs = light.flatMap((first) =>
     light.filter(({ slot }) => slot !== first.slot).map((second) => [first, second]),
   );
-  const all = [...pairs, ...usable.map((weapon) => [weapon]), []].map((weapons) => {
-    const bonuses = [...when(weapons.length > 1, 'dual-weapons', 1), ...when(fightKind === 'charge', 'charge', 1)];
-    const dice = dealt(weapons, total(statsOf(view, fighter).a, bonuses), fistsOf(unitOf(view, fighter)));
-    return { id: dice.map(({ id }) => id).join(' '), label: labelOf(dice), dice, bonuses };
-  });
+  const all = [...pairs, ...usable.map((weapon) => [weapon]), []].map((weapons) =>
+    loadoutWith(view, fighter, fightKind, weapons),
+  );
   return uniqBy(all, ({ dice }) => String(dice.map(({ name }) => name).sort()));
 }
 
@@ -104,13 +119,18 @@ export function blowCheck(
   const about = { label: `To hit, ${weapon.name}`, rule: weapon.setBy.closeCombat?.id ?? 'unarmed' };
   const isReaction = fightKind === 'reaction';
 
-  const onlyOn = (fighter: Model, besides: Model): number =>
-    engagedWith(view, fighter).filter((each) => each.id !== besides.id && engagedWith(view, each).length === 1).length;
+  const othersOn = (fighter: Model, besides: Model): Model[] =>
+    engagedWith(view, fighter).filter(({ id }) => id !== besides.id);
+  const isFree = (fighter: Model): boolean => engagedWith(view, fighter).length === 1;
+  const masters = othersOn(target, attacker).flatMap((friend) =>
+    isFree(friend) ? [] : (abilityWith(view, friend, 'alwaysAssists') ?? []),
+  );
   const modifiers = [
     ...when(weapon.closeCombat === 'strikes', 'accuracy', weapon.accuracy[1]),
     ...when(hasTurned, 'turn-to-face', -1),
-    ...modifier('assist', onlyOn(target, attacker)),
-    ...modifier('interference', -onlyOn(attacker, target)),
+    ...modifier('assist', othersOn(target, attacker).filter(isFree).length),
+    ...masters.flatMap(({ id }) => modifier(id, 1)),
+    ...modifier('interference', -othersOn(attacker, target).filter(isFree).length),
     ...when(isAcrossLowWall(view, bodyOf(view, attacker), bodyOf(view, target)), 'over-a-wall', -1),
     ...when(isReaction && attacker.broken, 'broken', -2),
   ];
@@ -121,15 +141,20 @@ export function hitsOfBlow(view: View, { attacker }: MeleeAttack, { weapon, targ
   return hitsOn(view, { weapon, delivery: 'blow', attacker: attacker.id, from: attacker.at, isShort: true }, target);
 }
 
-/** Up to two Parry weapons. One that parries less goes first, so that it is not left with nothing to parry. */
+/** Up to two Parry weapons, and what abilities add. One that parries less goes first, so that it is not left with nothing to parry. */
 export function parriesOf(view: View, defender: Model): Weapon[] {
   const weapons = weaponsOf(view, defender).filter((weapon) => weapon.parries);
   const reach = (weapon: Weapon): number =>
     TRAITS.all().filter((trait) => trait.parriedBy?.(weapon.traits.map(({ id }) => id))).length;
-  return uniqBy(weapons, ({ slot }) => slot)
+  const blades = uniqBy(weapons, ({ slot }) => slot)
     .sort((a, b) => reach(b) - reach(a))
     .slice(0, 2)
     .reverse();
+  const best = blades.at(-1) ?? fistsOf(unitOf(view, defender));
+  const added = abilitiesOf(view, defender).flatMap((ability) =>
+    Array<Weapon>(ability.parries ?? 0).fill({ ...best, setBy: { ...best.setBy, parries: ability } }),
+  );
+  return [...blades, ...added];
 }
 
 /** The hit, if any, of one attack die. */

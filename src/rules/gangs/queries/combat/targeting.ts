@@ -1,4 +1,5 @@
 // Who may be shot at, what it takes to hit them, and who else is in danger.
+
 import { baseRadius } from '../../../../battlefield/geometry/body';
 import { baseDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
@@ -6,10 +7,13 @@ import { lineOfFireGap } from '../../../../battlefield/sight/sightlines';
 import { middleOf } from '../../../../battlefield/sight/silhouettes';
 import { ductwaysOf, type Fixture } from '../../../../battlefield/terrain/fixtures';
 import { certain, evenly, followed, happens, type Odds } from '../../../../dice/odds';
+import type { Modifier } from '../../../../engine/facts';
 import { modifier, when } from '../../../../kit/modifiers';
+import type { Shot } from '../../abilities/hooks';
 import type { Model, View } from '../../state';
-import { atLeast, type Check, FACES, needOf } from '../checks';
+import { atLeast, type Check, chanceOf, FACES, needOf } from '../checks';
 import {
+  abilitiesOf,
   areWithin,
   bodyOf,
   checkOf,
@@ -22,7 +26,7 @@ import {
   nearestFirst,
   othersOf,
 } from '../models';
-import { coverOf, isInArc } from '../sight';
+import { coverOf, isInArc, seenWith } from '../sight';
 import { isWithin, terrainIn } from '../table';
 import { isBlast, isFlame, mostFirepower, type Weapon } from '../weapons';
 import type { HitSource } from './hits';
@@ -39,6 +43,12 @@ export interface RangedAttack {
   /** Firepower dice. */
   dice: number;
   isAimed: boolean;
+  /** From the action that it is part of. */
+  modifiers?: Modifier[];
+  /** Its action names the target, so target priority does not apply. */
+  isAnswering?: boolean;
+  /** The shot of a second Pistol that has a target of its own. */
+  next?: RangedAttack;
   target?: Model;
   door?: Fixture;
   /** What it is aimed at. */
@@ -52,6 +62,8 @@ export interface ToHit {
   isBeyond: boolean;
   /** It takes a 6, and then this check, which has no modifiers. */
   second?: Check;
+  /** A check that comes first, and what it takes to hit if that is passed. */
+  steadying?: { check: Check; toHit: ToHit };
 }
 
 /** Distances that differ by less than this are a tie. */
@@ -86,14 +98,30 @@ export function mouthTowards(view: View, shooter: Model, target: Model): Fixture
 /** Why an enemy is not an eligible target. */
 export function targetFault(
   view: View,
-  { shooter, mode }: Pick<RangedAttack, 'shooter' | 'mode'>,
+  { shooter, mode, weapons }: Pick<RangedAttack, 'shooter' | 'mode'> & Partial<Pick<RangedAttack, 'weapons'>>,
   target: Model,
 ): string | undefined {
   if (mode === 'ductway') return mouthTowards(view, shooter, target) ? undefined : 'Not within 1" of the far mouth.';
-  const cover = coverOf(view, shooter, target);
+  const cover = coverOf(seenWith(view, weapons?.[0]), shooter, target);
   if (cover === 'unseen') return 'Out of sight.';
   if (mode === 'shoot' && !isInArc(bodyOf(view, shooter), bodyOf(view, target))) return 'Outside the vision arc.';
-  return !isStanding(target) && cover !== 'open' ? 'Hiding: Prone and in cover.' : undefined;
+  if (!isStanding(target) && cover !== 'open') return 'Hiding: Prone and in cover.';
+  return abilitiesOf(view, target)
+    .flatMap(({ hides }) =>
+      hides ? (weapons ?? []).map((weapon) => hides(target, weapon, distanceBetween(view, shooter, target))) : [],
+    )
+    .find(Boolean);
+}
+
+/** What the weapon's traits and the target's abilities add. */
+function addedTo(view: View, shot: Shot): Modifier[] {
+  const { weapon, target } = shot;
+  return [
+    ...weapon.traits.flatMap(({ shotModifiers }) => shotModifiers?.(view, shot) ?? []),
+    ...(target
+      ? abilitiesOf(view, target).flatMap(({ targetModifiers }) => targetModifiers?.(view, { ...shot, target }) ?? [])
+      : []),
+  ];
 }
 
 /** What it takes to hit a fighter, or without one the attack's spot. */
@@ -110,7 +138,8 @@ export function toHitOf(view: View, attack: RangedAttack, weapon: Weapon, target
       isBeyond: false,
     };
   const isShort = inches <= weapon.short + TOLERANCE && weapon.short > 0;
-  const cover = target ? coverOf(view, shooter, target) : 'open';
+  const cover = target ? coverOf(seenWith(view, weapon), shooter, target) : 'open';
+  const { coverRelief, setBy } = weapon;
   const modifiers = [
     ...plain.modifiers,
     ...modifier('accuracy', weapon.accuracy[isShort ? 0 : 1]),
@@ -119,12 +148,20 @@ export function toHitOf(view: View, attack: RangedAttack, weapon: Weapon, target
     ...when(attack.weapons.length > 1, 'twin-pistols', weapon.twinModifier ?? 0),
     ...when(cover === 'partial', 'partial-cover', -1),
     ...when(cover === 'full', 'full-cover', -2),
+    ...modifier(setBy.coverRelief?.id ?? '', cover !== 'open' && coverRelief),
     ...when(target !== undefined && isEngaged(view, target), 'engaged-target', -1),
     ...when(target !== undefined && !isStanding(target) && !isShort, 'prone-target', -1),
+    ...(attack.modifiers ?? []),
+    ...addedTo(view, { attack, weapon, target, isShort, isInOpen: cover === 'open' }),
   ];
-  const check = { ...plain, modifiers };
-  const second = needOf(check) > 6 ? { ...plain, rule: 'improbable-shot' } : undefined;
-  return { check, inches, isShort, isBeyond: inches > weapon.long + TOLERANCE && !isBlast(weapon), second };
+  const isBeyond = inches > weapon.long + TOLERANCE && !isBlast(weapon);
+  const toHitWith = (more: Modifier[]): ToHit => {
+    const check = { ...plain, modifiers: [...modifiers, ...more] };
+    const second = needOf(check) > 6 ? { ...plain, rule: 'improbable-shot' } : undefined;
+    return { check, inches, isShort, isBeyond, second };
+  };
+  const [first] = weapon.traits.flatMap(({ steadyingCheck }) => steadyingCheck?.(view, attack) ?? []);
+  return { ...toHitWith([]), steadying: first && { check: first, toHit: toHitWith(modifier(first.rule, 1)) } };
 }
 
 function difficultyOf({ check, isBeyond }: ToHit): number {
@@ -132,19 +169,23 @@ function difficultyOf({ check, isBeyond }: ToHit): number {
 }
 
 /** The natural roll of a hit, or 0 for a miss. */
-export function hitRollOdds(toHit: ToHit): Odds<number> {
+export function hitRollOdds({ steadying, ...toHit }: ToHit): Odds<number> {
+  if (steadying)
+    return followed(happens(chanceOf(steadying.check)), (passed) => hitRollOdds(passed ? steadying.toHit : toHit));
   const naturals = FACES.filter((face) => face >= needOf(toHit.second ?? toHit.check));
   return followed(happens(hitChanceOf(toHit)), (hits) => (hits ? evenly(naturals) : certain(0)));
 }
 
-export function hitChanceOf({ check, isBeyond, second }: ToHit): number {
-  return isBeyond ? 0 : atLeast(needOf(second ?? check)) / (second ? 6 : 1);
+export function hitChanceOf({ check, isBeyond, second, steadying }: ToHit): number {
+  const plain = isBeyond ? 0 : atLeast(needOf(second ?? check)) / (second ? 6 : 1);
+  return steadying ? plain + chanceOf(steadying.check) * (hitChanceOf(steadying.toHit) - plain) : plain;
 }
 
 /** The closest eligible enemies, if it takes a Cool check to shoot past them. */
 export function closerTargetsOf(view: View, attack: RangedAttack): Model[] {
   const { shooter, target, weapons } = attack;
-  if (!target || attack.mode === 'ductway' || isFlame(weapons[0])) return [];
+  if (!target || attack.mode === 'ductway' || attack.isAnswering || isFlame(weapons[0]) || weapons[0].ignoresPriority)
+    return [];
   const rangeOf = (enemy: Model): number => distanceBetween(view, shooter, enemy);
   const nearer = enemiesOf(view, shooter).filter(
     (enemy) => !isInjured(enemy) && rangeOf(enemy) < rangeOf(target) - TOLERANCE && !targetFault(view, attack, enemy),
@@ -183,10 +224,10 @@ export function neighboursOf(view: View, attack: RangedAttack, weapon: Weapon, t
   );
 }
 
-export function shotSource(view: View, { shooter, mode }: RangedAttack, weapon: Weapon, target: Model): HitSource {
+export function shotSource(view: View, { shooter, mode, at }: RangedAttack, weapon: Weapon, target: Model): HitSource {
   const isShort = mode === 'ductway' || (weapon.short > 0 && distanceBetween(view, shooter, target) <= weapon.short);
   const delivery = isFlame(weapon) && mode !== 'ductway' ? 'flame' : 'shot';
-  return { weapon, delivery, attacker: shooter.id, from: shooter.at, isShort };
+  return { weapon, delivery, attacker: shooter.id, from: shooter.at, towards: at, isShort };
 }
 
 export function diceOf({ dice }: RangedAttack, weapon: Weapon): number {

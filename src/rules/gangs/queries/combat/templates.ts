@@ -37,6 +37,18 @@ export function scorchedBy(view: View, attack: Pick<RangedAttack, 'shooter' | 'a
   return mouth ? others.filter((other) => isAtMouth(view, other, mouth, 2)) : [];
 }
 
+/** Whether the Blast or flame that a hit came from would catch a fighter, which may have moved since. */
+export function wouldCatch(
+  view: View,
+  { weapon, delivery, attacker, from, towards }: HitSource,
+  fighter: Model,
+): boolean {
+  const shooter = view.state.fighters[attacker ?? ''];
+  const flame = shooter && towards && flameOf(view, { shooter, at: towards });
+  const template = delivery === 'flame' ? flame : from && sphereOf(weapon, from);
+  return !template || caughtIn(view, template, [fighter]).length > 0;
+}
+
 export function sphereOf(weapon: Weapon, centre: Point): Template {
   return { kind: 'sphere', centre, radius: weapon.radius };
 }

@@ -8,7 +8,8 @@ import { standRefusal } from '../../../../battlefield/placement/standing';
 import type { Answer } from '../../../../engine/choices';
 import { perModel } from '../../../../kit/memory';
 import type { Model, View } from '../../state';
-import { bodyOf, distanceBetween, statsOf, threatsTo } from '../models';
+import type { Check } from '../checks';
+import { abilityWith, bodyOf, distanceBetween, statsOf, threatsTo } from '../models';
 import { courseOf, movedTo, planFor } from './routes';
 
 export const CHARGE_ROLLS = [1, 2, 3] as const;
@@ -97,4 +98,12 @@ export function chargeMoveOf(
   };
   const facing = answer.facing ?? (between && bearing(move.end.at, between));
   return { ...move, arrives, facing: movedTo(view, fighter, move.end.at, facing).facing };
+}
+
+/** What the fighter must pass before it may Charge the enemies that an answer names. */
+export function deterrentOf(view: View, fighter: Model, { target, rows }: Answer): Check | undefined {
+  return [target, rows?.also]
+    .flatMap((id) => view.state.fighters[id ?? ''] ?? [])
+    .map((enemy) => abilityWith(view, enemy, 'deters')?.deters?.(view, fighter))
+    .find(Boolean);
 }

@@ -41,8 +41,8 @@ export function underneath(view: View, faller: Model, landing: Point): Model[] {
   );
 }
 
-export function dropBeside(view: View, fighter: Model): ReturnType<typeof nearestDrop> {
-  return nearestDrop(terrainIn(view), bodyOf(view, fighter), 0.5);
+export function dropBeside(view: View, fighter: Model, inches = 0.5): ReturnType<typeof nearestDrop> {
+  return nearestDrop(terrainIn(view), bodyOf(view, fighter), inches);
 }
 
 export function edgeCheck(view: View, fighter: Model, { railed }: { railed: boolean }): Check {

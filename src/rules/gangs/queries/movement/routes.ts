@@ -1,6 +1,8 @@
 // How a fighter may cross the table, and what a route asks of it.
-import { sum } from 'es-toolkit';
+
+import { sum, sumBy } from 'es-toolkit';
 import type { Point } from '../../../../battlefield/geometry/grid';
+import { derivedFrom } from '../../../../battlefield/memo';
 import { type Course, courseFor, type Hindrance } from '../../../../battlefield/movement/course';
 import type { Gait } from '../../../../battlefield/movement/gait';
 import { hurryTowards, planMove } from '../../../../battlefield/movement/moves';
@@ -12,8 +14,20 @@ import type { Modifier } from '../../../../engine/facts';
 import { perModel } from '../../../../kit/memory';
 import { modifier } from '../../../../kit/modifiers';
 import type { Model, View } from '../../state';
+import type { Unit } from '../../state/force';
 import { type Check, chanceOf } from '../checks';
-import { bodyOf, checkOf, isInjured, isStanding, othersOf, statsOf, uprightBodyOf } from '../models';
+import {
+  abilitiesOfUnit,
+  abilityWith,
+  bodyOf,
+  checkOf,
+  isInjured,
+  isStanding,
+  othersOf,
+  statsOf,
+  unitOf,
+  uprightBodyOf,
+} from '../models';
 import { defaultFacing } from '../sight';
 import { casketBody, shutDoors, terrainIn } from '../table';
 import type { Fall } from './falls';
@@ -21,6 +35,25 @@ import type { Fall } from './falls';
 const CRAWLING: Gait = { areas: { rubble: 2, woods: 2, water: 2, dangerous: 2 } };
 const CARRYING: Gait = { ...CRAWLING, vault: { upTo: 2, cost: 'height' }, window: 1.5, ladder: 1 };
 export const WALKING: Gait = { ...CARRYING, climb: 2, leap: Infinity, drop: Infinity, safeDrop: 0.5 };
+
+export interface Stride extends Gait {
+  /** The inches of a gap that cost nothing. A gap that is no wider takes no check. */
+  freeLeap?: number;
+}
+
+const strideOfUnit = derivedFrom(
+  (unit: Unit): Stride => Object.assign({}, WALKING, ...abilitiesOfUnit(unit).map(({ gait }) => gait)),
+);
+
+/** How it goes when it is standing and carries no casket. */
+export function strideOf(view: View, fighter: Model): Stride {
+  return strideOfUnit(unitOf(view, fighter));
+}
+
+/** The share of their height that its falls and jumps count. */
+export function fallShareOf(view: View, fighter: Model): number {
+  return abilityWith(view, fighter, 'fallShare')?.fallShare ?? 1;
+}
 
 interface CourseOptions {
   /** Enemies that the 1" rule does not keep it from. */
@@ -41,7 +74,7 @@ const courses = perModel((view: View, { fighter, options }: { id: string; fighte
   const caskets = view.state.caskets
     .filter(({ id }) => id !== carries)
     .map((casket) => ({ id: casket.id, body: casketBody(casket), passable: !isPushed }));
-  const gait = !isStanding(fighter) ? CRAWLING : carries ? CARRYING : WALKING;
+  const gait = !isStanding(fighter) ? CRAWLING : carries ? CARRYING : strideOf(view, fighter);
   return courseFor(terrainIn(view), uprightBodyOf(view, fighter), gait, [...bodies, ...caskets, ...shutDoors(view)]);
 });
 
@@ -58,11 +91,21 @@ type PlannedMove = ReturnType<typeof planMove>;
 
 const plans = new WeakMap<Course, { key: string; plan: PlannedMove }>();
 
+function planLeaping(course: Course, at: Point, inches: number, via: Point[] | undefined): PlannedMove {
+  const { freeLeap }: Stride = course.gait;
+  const far = freeLeap ? planMove(course, at, inches + freeLeap, { via }) : undefined;
+  const leap = far?.ok && far.route.legs.find(({ kind }) => kind === 'leap');
+  if (!freeLeap || !leap) return planMove(course, at, inches, { via });
+  const legs = far.route.legs.map((leg) => (leg === leap ? { ...leg, cost: Math.max(0, leg.cost - freeLeap) } : leg));
+  const cost = sumBy(legs, (leg) => leg.cost);
+  return cost <= inches ? { ...far, route: { ...far.route, legs, cost } } : planMove(course, at, inches, { via });
+}
+
 /** The move that an answer asks for. Judging, previewing and making it all ask in a row, so the last is kept. */
 export function planFor(course: Course, { at, via }: Pick<Answer, 'at' | 'via'>, inches: number): PlannedMove {
   const key = JSON.stringify([at, via, inches]);
   const last = plans.get(course);
-  const plan = last?.key === key ? last.plan : planMove(course, at ?? course.mover.at, inches, { via });
+  const plan = last?.key === key ? last.plan : planLeaping(course, at ?? course.mover.at, inches, via);
   plans.set(course, { key, plan });
   return plan;
 }
@@ -99,7 +142,8 @@ function riskOf(view: View, fighter: Model, leg: Leg): Risk {
     checkOf(view, fighter, 'i', { label, rule, modifiers });
   if (leg.kind === 'drop') {
     const height = leg.height ?? leg.from.z - leg.to.z;
-    const modifiers = modifier('jump-down', -Math.min(4, Math.floor((Math.ceil(height - 0.005) - 1) / 2)));
+    const counted = Math.ceil(height * fallShareOf(view, fighter) - 0.005);
+    const modifiers = modifier('jump-down', -Math.min(4, Math.floor((counted - 1) / 2)));
     return {
       leg,
       check: check('Jump down', 'jump-down', modifiers),
@@ -122,7 +166,11 @@ function wadesTwice({ legs, cost }: Route, each: number): boolean {
 
 /** The checks that a route calls for, in order. Dangerous ground is tested once in each Move. */
 export function risksOf(view: View, fighter: Model, route: Route, joins?: number): Risk[] {
-  const risks = route.legs.filter((leg) => isRisky(leg, WALKING)).map((leg) => riskOf(view, fighter, leg));
+  const stride = strideOf(view, fighter);
+  const isFree = ({ kind, cost }: Leg): boolean => kind === 'leap' && cost === 0;
+  const risks = route.legs
+    .filter((leg) => isRisky(leg, stride) && !isFree(leg))
+    .map((leg) => riskOf(view, fighter, leg));
   const wading = risks.find((risk) => !risk.fall);
   const again = wading && joins && wadesTwice(route, joins) ? [wading] : [];
   return risks.flatMap((risk) => (risk.fall ? [risk] : risk === wading ? [risk, ...again] : []));
