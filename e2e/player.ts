@@ -16,6 +16,8 @@ const SPREAD = [0, 0.6, -0.6, 1.1, -1.1];
 /** A pixel is coarser than a point, so one on the very edge of reach may need another beside it. */
 const NUDGES = [0, 0.15, -0.15, 0.4, -0.4, 0.8, -0.8];
 
+const WHOLE_TABLE = 'Show the whole table (F)';
+
 const around = (offsets) =>
   offsets.flatMap((dx) => offsets.map((dy) => [dx, dy])).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 const startingWith = (text) => new RegExp(`^${text.replace(/[^\w ]/g, '\\$&')}`);
@@ -87,7 +89,7 @@ export class Player {
   /** The pixel, clear of the panels, at which one of these points shows and `accepts` what lies there. */
   async pixelAmong(points, { extraCubes = [], aimedAt }, accepts) {
     await this.settle();
-    const { viewProjection, terrain, pieces, tokens, cut } = await this.look();
+    const { viewProjection, terrain, pieces, tokens, cut, room } = await this.look();
     const { width, height } = this.page.viewportSize();
     const forward = new Matrix4().fromArray(viewProjection);
     const back = forward.clone().invert();
@@ -103,6 +105,7 @@ export class Player {
         pieces,
         tokens: tokens.filter((token) => !isSolidScenery(token) || token.id === aimedAt),
         extraCubes,
+        room,
       });
       return accepts(pointed) ? [pixel] : [];
     });
@@ -144,17 +147,21 @@ export class Player {
     );
   }
 
-  /** Clicks what `find` locates, cutting away levels, looking from above and turning the table if it is hidden. */
-  async clickWhere(find, level, { shifted } = {}) {
-    const levels = (await this.look()).terrain.levels;
+  /** Clicks what `find` locates at `place`, or else first shows the whole table, cuts levels away, looks from above and turns. */
+  async clickWhere(find, place, { shifted } = {}) {
+    const [{ level }, { levels }] = [cubeHolding(place), (await this.look()).terrain];
+    let pixel = await find();
+    const isInView = pixel ?? (await this.pixelAmong([place], {}, () => true));
+    const wholeTable = [WHOLE_TABLE, WHOLE_TABLE];
     const cutTo = level < levels ? `Cut away above level ${level}` : 'Show every level';
     const steps = [
+      ...(isInView ? [] : [wholeTable]),
       ...(levels > 1 ? [[cutTo, 'Show every level']] : []),
+      ...(isInView ? [wholeTable] : []),
       ['Top-down view (T)', 'Top-down view (T)'],
       ...Array.from({ length: 3 }, () => ['Turn the table (R)']),
     ];
     const undo = [];
-    let pixel = await find();
     for (const [step, reverse] of steps) {
       if (pixel) break;
       await this.press(step);
@@ -172,17 +179,26 @@ export class Player {
 
   /** A model or a fixture. */
   async clickModel(id, manner) {
-    const { pieces, tokens } = await this.look();
-    const { cube } = [...pieces, ...tokens].find((each) => each.id === id);
-    await this.clickWhere(() => this.pixelOfModel(id), cube.level, manner);
+    await this.settle();
+    const before = await this.look();
+    const marker = this.page.locator(`.edge-marker [data-model="${id}"]`);
+    if (await marker.isVisible()) {
+      this.clicks++;
+      await marker.click({ modifiers: manner?.shifted ? ['Shift'] : [] });
+      // It only looks at a model on which a click would commit something.
+      const inHand = ({ actor, group, drafted }) => JSON.stringify([actor, group, drafted]);
+      if (inHand(await this.look()) !== inHand(before)) return;
+    }
+    const { body, at = body.at } = [...before.pieces, ...before.tokens].find((each) => each.id === id);
+    await this.clickWhere(() => this.pixelOfModel(id), at, manner);
   }
 
   async clickCube(cube) {
-    await this.clickWhere(() => this.pixelOfCube(cube), cube.level);
+    await this.clickWhere(() => this.pixelOfCube(cube), floorCentre(cube));
   }
 
   async clickPoint(at, { accepts, shifted } = {}) {
-    await this.clickWhere(() => this.pixelOfPoint(at, accepts), cubeHolding(at).level, { shifted });
+    await this.clickWhere(() => this.pixelOfPoint(at, accepts), at, { shifted });
   }
 
   async hover(finding) {

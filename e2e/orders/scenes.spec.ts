@@ -1,4 +1,5 @@
 import { expect, openPosition, test } from '../fixtures';
+import { overprints } from '../labels';
 import { position, secretBattle, spot } from './positions';
 
 const [CONSTABLE, BREAKWATER] = ['a2', 'a6'];
@@ -25,17 +26,13 @@ test('a move in view draws one panel of reactions, and the exchange is told pair
 test.describe('unpainted', () => {
   test.use({ paints: false });
 
-  test('the warnings of a hovered move lie over the labels under the enemies', async ({ player, page }) => {
+  test('the warnings of a hovered move keep clear of the labels under the enemies', async ({ player, page }) => {
     await openPosition(player, position({ [CONSTABLE]: spot(13.5, 5), [FIRST]: spot(17.2, 17) }));
     await player.select(CONSTABLE);
     await player.hoverPoint(spot(16.5, 5.2));
     await expect(page.locator('.label.hint')).toContainText('Seen by Deckhand 1');
-    const layerOf = (label) =>
-      page
-        .locator('.label-anchor', { has: page.locator(label) })
-        .first()
-        .evaluate((anchor) => Number(anchor.style.zIndex));
-    expect(await layerOf('.hint')).toBeGreaterThan(await layerOf('.exposure'));
+    await expect(page.locator('.label.exposure')).toBeVisible();
+    expect(await overprints(page)).toEqual([]);
   });
 
   test('an Impact Template is rolled against each trooper under it, and a Direct one is not rolled', async ({

@@ -1,6 +1,7 @@
 import { type RenderProps, useThree } from '@react-three/fiber';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useMemo, useReducer } from 'react';
 import { NeutralToneMapping } from 'three';
+import type { Point } from '../battlefield/geometry/grid';
 import type { Battlefield } from '../battlefield/terrain/format';
 import { terrainOf } from '../battlefield/terrain/terrain';
 import type { Piece, Token } from '../display/pieces';
@@ -8,10 +9,12 @@ import type { Animation } from '../store/battle/animation';
 import { useSettings } from '../store/settings';
 import { CameraRig } from './camera/CameraRig';
 import type { CameraView } from './camera/framing';
+import { Labels } from './labels/Labels';
 import { Pieces } from './pieces/Pieces';
 import { Tokens } from './pieces/Tokens';
 import { Canvas } from './rendering/Canvas';
 import { Lights } from './terrain/Lights';
+import { SeeThroughWalls } from './terrain/SeeThroughWalls';
 import { TerrainView } from './terrain/TerrainView';
 
 export interface TableContents {
@@ -20,11 +23,20 @@ export interface TableContents {
   tokens: readonly Token[];
   topLevel: number;
   animation?: Animation;
-  /** Models that terrain hides show through it. */
-  hasSilhouettes?: boolean;
+  /** Terrain fades where it would hide a model. */
+  seesThrough?: boolean;
+  /** The roof is lifted round this place. */
+  room?: Point;
 }
 
-function Diorama({ battlefield, tokens, azimuth, ...models }: TableContents & { azimuth: number }): ReactElement {
+function Diorama({
+  battlefield,
+  tokens,
+  azimuth,
+  seesThrough,
+  room,
+  ...models
+}: TableContents & { azimuth: number }): ReactElement {
   const terrain = terrainOf(battlefield);
   const gl = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
@@ -37,6 +49,11 @@ function Diorama({ battlefield, tokens, azimuth, ...models }: TableContents & { 
     <>
       <Lights battlefield={battlefield} azimuth={azimuth} />
       <TerrainView terrain={terrain} topLevel={models.topLevel} />
+      <SeeThroughWalls
+        pieces={seesThrough ? models.pieces.filter(({ cube }) => cube.level <= models.topLevel) : []}
+        animation={seesThrough ? models.animation : undefined}
+        room={seesThrough ? room : undefined}
+      />
       <Pieces terrain={terrain} {...models} />
       <Tokens battlefield={battlefield} tokens={tokens} topLevel={models.topLevel} />
     </>
@@ -88,6 +105,7 @@ export function Table({
       <CameraRig terrain={framed} cameraView={cameraView} />
       <Diorama {...contents} azimuth={cameraView.azimuth} />
       {children}
+      <Labels />
     </Canvas>
   );
 }

@@ -1,5 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
+import type { Point } from '../battlefield/geometry/grid';
 import type { Answer, Choice } from '../engine/choices';
 import type { View } from '../engine/rule-set';
 import { useBattle } from '../store/battle/battle';
@@ -20,6 +21,7 @@ export interface Inspection {
   question: number;
   logLines: number;
   cut?: number;
+  room?: Point;
   /** Column-major, from the scene's axes to clip space. */
   viewProjection: number[];
 }
@@ -44,6 +46,7 @@ export function useInspection(): void {
           question: battle.question,
           logLines: battle.log.length,
           cut: useViewpoint.getState().cut,
+          room: useViewpoint.getState().room,
           viewProjection: inspectCamera(),
         }
       );

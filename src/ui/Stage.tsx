@@ -1,16 +1,16 @@
-import { type ReactElement, type ReactNode, useMemo } from 'react';
-import type { Edge } from '../battlefield/geometry/grid';
-import type { Battlefield } from '../battlefield/terrain/format';
+import { type ReactElement, type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { Work } from '../files/works';
 import { setupFrom } from '../kit/set-up/setups';
 import type { CameraView } from '../scene/camera/framing';
 import { BattleOverlays } from '../scene/overlays/BattleOverlays';
 import { Table, type TableContents } from '../scene/Table';
 import { useBattle } from '../store/battle/battle';
-import { useViewpoint, type Viewpoint } from '../store/input/camera';
+import { anglesOf } from '../store/camera/angles';
+import { BATTLE_MARGINS, setViewport, useViewpoint, type Viewpoint } from '../store/input/camera';
 import { useSighting } from '../store/input/sighting';
 import { useLobby } from '../store/lobby/lobby';
 import { openWorkshop, useWorkshop } from '../store/workshop/workshop';
+import { EdgeMarkers } from './battle/aids/EdgeMarkers';
 import { showpiece } from './lobby/showpiece';
 import { onDemand } from './parts/on-demand';
 import { useLobbyScale, usePanelScale } from './scale';
@@ -26,30 +26,12 @@ const LOBBY_VIEWS: Record<'home' | 'custom', CameraView> = {
   custom: { azimuth: 48, elevation: 36, margins: { left: 730, top: 60, right: 40, bottom: 60 } },
 };
 
-function enlarged({ margins: { left, top, right, bottom }, ...cameraView }: CameraView, scale: number): CameraView {
+function enlarged<View extends Pick<CameraView, 'margins'>>(view: View, scale: number): View {
+  const { left, top, right, bottom } = view.margins;
   return {
-    ...cameraView,
+    ...view,
     margins: { left: left * scale, top: top * scale, right: right * scale, bottom: bottom * scale },
   };
-}
-
-/** Over each seat's corner, in degrees round from the south. Facing seats share a flank, so the camera swings little. */
-const AZIMUTHS: Record<Edge, number> = { S: 35, N: 145, E: 55, W: -55 };
-
-/** The same for a large table, which fills the window best when it is seen nearly square on. */
-const LARGE_AZIMUTHS: Record<Edge, number> = { S: 76, N: 104, E: 14, W: -14 };
-
-function battleView(
-  { from, seat, quarterTurns, focus }: Viewpoint['framing'],
-  [cols, rows]: Battlefield['size'],
-): CameraView {
-  // Over a larger table more walls stand in the way, so the camera looks down more steeply.
-  const isLarge = Math.max(cols, rows) > 8;
-  const elevation = isLarge ? 48 : 37;
-  const margins = { left: 322, top: 62, right: 296, bottom: 146 };
-  return from === 'side'
-    ? { azimuth: (isLarge ? LARGE_AZIMUTHS : AZIMUTHS)[seat] + 90 * quarterTurns, elevation, margins, focus }
-    : { azimuth: 90 * (quarterTurns + Number(isLarge && rows >= cols)), elevation: 89.9, margins, focus };
 }
 
 function editorView({ from, quarterTurns }: Viewpoint['framing']): CameraView {
@@ -61,19 +43,39 @@ function editorView({ from, quarterTurns }: Viewpoint['framing']): CameraView {
 
 type Staging = TableContents & { cameraView: CameraView; children?: ReactNode };
 
+/** Tells the battle's camera how much room it has. */
+function useViewport(scale: number): void {
+  useLayoutEffect(() => {
+    const measure = (): void =>
+      setViewport(enlarged({ width: innerWidth, height: innerHeight, margins: BATTLE_MARGINS }, scale));
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, [scale]);
+}
+
 function useBattleStaging(): Staging | undefined {
   const { battle } = useBattle();
-  const { cut, framing } = useViewpoint();
+  const { cut, room, framing } = useViewpoint();
   const { eyesOf } = useSighting();
   const scale = usePanelScale();
   const size = battle?.view.setup.battlefield.size;
-  const cameraView = useMemo(() => size && enlarged(battleView(framing, size), scale), [framing, scale, size]);
+  const cameraView = useMemo(
+    () => size && enlarged({ ...anglesOf(framing, size), margins: BATTLE_MARGINS, focus: framing.focus }, scale),
+    [framing, scale, size],
+  );
+  useViewport(scale);
   if (!battle || !cameraView) return undefined;
   const { battlefield, tokens, animation } = battle;
   const topLevel = (eyesOf ? undefined : cut) ?? battlefield.size[2];
   const pieces = battle.pieces.filter(({ id }) => id !== eyesOf?.id);
-  const children = <BattleOverlays battle={battle} topLevel={topLevel} />;
-  return { battlefield, pieces, tokens, animation, topLevel, hasSilhouettes: !eyesOf, cameraView, children };
+  const children = (
+    <>
+      <BattleOverlays battle={battle} topLevel={topLevel} />
+      <EdgeMarkers battle={battle} />
+    </>
+  );
+  return { battlefield, pieces, tokens, animation, topLevel, seesThrough: !eyesOf, room, cameraView, children };
 }
 
 function useEditorStaging(work: Work | undefined): Staging | undefined {

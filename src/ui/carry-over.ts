@@ -1,6 +1,7 @@
 // A double click or tap, or a key that is held or tapped twice, must not act on whatever its first press brought up.
 import type { Decision } from '../engine/decision';
 import { useBattle } from '../store/battle/battle';
+import { type Framing, useViewpoint } from '../store/input/camera';
 import { useSelection } from '../store/input/selection';
 import { DOUBLE_TAP_MILLISECONDS, isByTouch } from '../store/input/touch';
 
@@ -18,6 +19,8 @@ interface PressTarget {
   company: number[];
   decision?: Decision;
   hasStrip: boolean;
+  /** If it is the table, the camera's place, which decides what lies under the pointer. */
+  framing?: Framing;
   /** It is marked `data-repeats`, as Undo is, to be pressed again whatever it has changed. */
   repeats: boolean;
 }
@@ -32,14 +35,16 @@ function aimOf({ target }: Event): PressTarget {
   const face = isButton ? [element.textContent, ...marks].join() : '';
   const repeats = element.matches('[data-repeats]');
   const hasStrip = useSelection.getState().draft !== undefined;
-  return { element, face, company, repeats, hasStrip, decision: useBattle.getState().battle?.decision };
+  const framing = element.matches('canvas') ? useViewpoint.getState().framing : undefined;
+  return { element, face, company, repeats, hasStrip, framing, decision: useBattle.getState().battle?.decision };
 }
 
 function hasChanged(before: PressTarget, now: PressTarget): boolean {
   if (now.element !== before.element) return true;
   // When a list loses a line, React may hand that line's button on to the next.
   const hasShrunk = now.company.some((count, depth) => count < (before.company[depth] ?? 0));
-  const hasMovedOn = now.decision !== before.decision || now.hasStrip !== before.hasStrip;
+  const hasMovedOn =
+    now.decision !== before.decision || now.hasStrip !== before.hasStrip || now.framing !== before.framing;
   const isOther = now.face !== before.face || hasMovedOn || hasShrunk;
   return isOther && !before.repeats;
 }

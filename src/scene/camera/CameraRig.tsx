@@ -4,8 +4,10 @@ import { Box3, MathUtils, Spherical, Vector3 } from 'three';
 import { CUBE } from '../../battlefield/geometry/grid';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import { prefersStillness } from '../../store/battle/animation';
-import { stopFollowing } from '../../store/input/camera';
-import { cameraBearing } from '../../store/input/cursor';
+import { useBattle } from '../../store/battle/battle';
+import { nextMove, stopFollowing } from '../../store/input/camera';
+import { cameraBearing, useCursor } from '../../store/input/cursor';
+import { hoverTable } from '../../store/input/gestures';
 import { useSighting } from '../../store/input/sighting';
 import { toScene } from '../axes';
 import { TableControls } from './controls';
@@ -13,8 +15,10 @@ import { type CameraPose, type CameraView, eyePose, FIELD_OF_VIEW, poseFor } fro
 
 const TABLE_LENS = { fov: FIELD_OF_VIEW, near: 2 };
 const EYE_LENS = { fov: 62, near: 0.1 };
-const FULL_BADGE_DISTANCE = 85;
+const FULL_BADGE_DISTANCE = 62;
 const FRAME_SECONDS = 1 / 60;
+/** With less of a glide left than this share of the camera's distance, the table is as good as still. */
+const SETTLED = 0.008;
 
 /** Returns how far the camera must see for the far corner to show, when zoomed right out and panned to one side. */
 function keepNear(controls: TableControls, { cols, rows }: Terrain, { orbit }: CameraPose): number {
@@ -35,6 +39,11 @@ function goTo(controls: TableControls, { target, orbit }: CameraPose, glides: bo
 
 function presentPose(controls: TableControls): CameraPose {
   return { target: controls.getTarget(new Vector3(), false), orbit: controls.getSpherical(new Spherical(), false) };
+}
+
+function isSettled(controls: TableControls): boolean {
+  const [now, end] = [false, true].map((atEnd) => controls.getPosition(new Vector3(), atEnd));
+  return !now || !end || now.distanceTo(end) < SETTLED * controls.distance;
 }
 
 /** A new `cameraView`, table or window size frames the table afresh. */
@@ -62,15 +71,29 @@ export function CameraRig({ terrain, cameraView }: { terrain: Terrain; cameraVie
   }, [controls, gl, invalidate]);
 
   useEffect(() => {
+    // While the table slides by itself, a press would land beside what it was aimed at, and might order a move there.
+    const ignore = (press: PointerEvent): void => {
+      const mayCommit = press.target === gl.domElement && press.button === 0 && useBattle.getState().battle?.decision;
+      if (mayCommit && glideEnd.current && !isSettled(controls)) press.stopPropagation();
+    };
+    const frame = gl.domElement.parentElement;
+    frame?.addEventListener('pointerdown', ignore, true);
+    return () => frame?.removeEventListener('pointerdown', ignore, true);
+  }, [controls, gl]);
+
+  useEffect(() => {
     if (width === 0 || height === 0) return;
     const pose = eyes ? eyePose(eyes) : poseFor(terrain, cameraView, { width, height });
     controls.setEyeView(eyes !== undefined);
     Object.assign(camera, eyes ? EYE_LENS : TABLE_LENS, { far: keepNear(controls, terrain, pose) });
     camera.updateProjectionMatrix();
-    const glides = showsTable.current && !eyes && !prefersStillness();
+    const glides = showsTable.current && !eyes && !prefersStillness() && !nextMove.isCut;
+    nextMove.isCut = false;
     glideEnd.current = glides ? pose : undefined;
     goTo(controls, pose, glides);
     showsTable.current = !eyes;
+    // What was under the mouse no longer is.
+    if (!useCursor.getState().pointed) hoverTable(undefined);
     invalidate();
   }, [terrain, cameraView, eyes, width, height, camera, controls, invalidate]);
 
@@ -83,7 +106,7 @@ export function CameraRig({ terrain, cameraView }: { terrain: Terrain; cameraVie
       return;
     }
     // Badges shrink with the models, or from afar they would bury them.
-    const nearness = MathUtils.clamp(FULL_BADGE_DISTANCE / controls.distance, 0.66, 1);
+    const nearness = MathUtils.clamp(FULL_BADGE_DISTANCE / controls.distance, 0.75, 1);
     gl.domElement.parentElement?.style.setProperty('--nearness', nearness.toFixed(2));
     cameraBearing.radians = -controls.azimuthAngle;
     invalidate();

@@ -1,5 +1,5 @@
-// What a ray from the camera points at. Walls never catch it, so a floor behind one can still be clicked.
-import { maxBy, minBy } from 'es-toolkit';
+// What a ray from the camera points at. Walls never catch it, and nor does a floor where it has faded.
+import { minBy } from 'es-toolkit';
 import { Box3, type Camera, Matrix4, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
 import { type Body, baseRadius } from '../../battlefield/geometry/body';
 import {
@@ -19,6 +19,7 @@ import type { Pointed } from '../../store/input/pointing';
 import { fromScene, toScene, turnOf } from '../axes';
 import { footprintOf } from '../overlays/footprint';
 import { outlineOf } from '../pieces/poses';
+import { isSeenThrough, openingOf } from '../terrain/openings';
 
 export interface Pickable {
   terrain: Terrain;
@@ -27,6 +28,8 @@ export interface Pickable {
   tokens: readonly Token[];
   /** Cubes with no floor that can be pointed at for now, such as the way off the table. */
   extraCubes: readonly Cube[];
+  /** The roof is lifted round this place. */
+  room?: Point;
 }
 
 export type Pixel = Pick<PointerEvent, 'clientX' | 'clientY'>;
@@ -85,7 +88,7 @@ export function crossing(ray: Ray, through: Point, normal: Point): Point | undef
   return hit ? fromScene(hit) : undefined;
 }
 
-function floorUnder(ray: Ray, { terrain, topLevel, extraCubes }: Pickable): Pointed['floor'] {
+function floorUnder(ray: Ray, { terrain, topLevel, extraCubes, pieces, room }: Pickable): Pointed['floor'] {
   const flats = Array.from({ length: topLevel }, (_, below) => {
     const at = crossing(ray, { x: 0, y: 0, z: below * CUBE }, { x: 0, y: 0, z: 1 });
     if (!at) return [];
@@ -101,8 +104,10 @@ function floorUnder(ray: Ray, { terrain, topLevel, extraCubes }: Pickable): Poin
     const at = crossing(ray, { ...centre, z: centre.z + CUBE / 2 }, { x: -east, y: -north, z: 1 });
     return at && cube.level <= topLevel && sameStack(cubeHolding(at), cube) ? [{ cube, at }] : [];
   });
+  const openings = pieces.filter(({ cube }) => cube.level <= topLevel).map((piece) => openingOf(piece));
   // The camera looks down, so the highest is the nearest.
-  return maxBy([...flats, ...slopes].flat(), ({ at }) => at.z);
+  const floors = [...flats, ...slopes].flat().sort((a, b) => b.at.z - a.at.z);
+  return floors.find(({ at }) => !isSeenThrough(ray, at, openings, room)) ?? floors[0];
 }
 
 export function pick(ray: Ray, pickable: Pickable): Pointed {

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
+import { raised } from '../../battlefield/geometry/grid';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import { promptOf } from '../../display/narration';
 import type { Piece } from '../../display/pieces';
@@ -7,6 +8,7 @@ import { isOpen } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
 import type { Battle } from '../../store/battle/battle';
 import { useOpponent } from '../../store/battle/computer';
+import { useViewpoint } from '../../store/input/camera';
 import { useCursor } from '../../store/input/cursor';
 import { useSelection } from '../../store/input/selection';
 import { useSighting } from '../../store/input/sighting';
@@ -53,6 +55,7 @@ function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Deci
   const { actor, armed, draft, hover, via, adjusting } = useSelection();
   const { eyesOf } = useSighting();
   const intended = useOpponent(({ intention }) => intention?.preview);
+  const room = useViewpoint((viewpoint) => viewpoint.room);
   const floors = useFloorActions(decision);
   const targets = useTargets(battle, decision);
   const extraCubes = floors.flatMap(({ offer }) => offer.targets?.filter(isOpen).map(({ cube }) => cube) ?? []);
@@ -61,7 +64,7 @@ function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Deci
   const preview = decision && !eyesOf ? ((followsPointer ? hover?.preview : undefined) ?? draft?.preview) : undefined;
   return (
     <>
-      <TableInput pickable={{ terrain, topLevel, pieces, tokens: targets.catchPointer, extraCubes }} />
+      <TableInput pickable={{ terrain, topLevel, pieces, tokens: targets.catchPointer, extraCubes, room }} />
       {decision && <Reach battle={battle} decision={decision} actions={floors} topLevel={topLevel} />}
       {Object.entries({ asked, preview, intended }).map(
         ([key, marks]) => marks && <PreviewMarks key={key} terrain={terrain} marks={marks} pieces={pieces} />,
@@ -70,6 +73,8 @@ function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Deci
         <ModelMarks
           key={piece.id}
           piece={piece}
+          isInHand={piece.selects === actor}
+          showsLevel={piece.cube.level > 1 || terrain.hasFloor(raised(piece.cube, 1))}
           notice={noticeOf(piece, [asked, preview ?? intended], draft ? [] : targets.models)}
         />
       ))}

@@ -38,7 +38,7 @@ export function HoverHint({ hover, tokens, actor }: HintProps): ReactElement | n
   // It keeps off the model that acts, and so off its route.
   const isAbove = actor && !model && heightOnScreen(actor.body.at) < heightOnScreen(at);
   return (
-    <Label at={at} className={`hint ${isAbove ? 'above' : ''}`} layer={1}>
+    <Label at={at} className={`hint ${isAbove ? 'above' : ''}`}>
       {title && <b>{title}</b>}
       {detail && <span>{detail}</span>}
       {uncounted && <span>{uncounted}</span>}

@@ -6,6 +6,7 @@ import type { Area } from '../../display/previews';
 import { toScene } from '../axes';
 import { useDisposal } from '../rendering/disposal';
 import { unlit } from '../rendering/styles';
+import { floorPaint } from '../terrain/see-through';
 import { shapesOf } from './region-shapes';
 import { LOOKS } from './zone-paint';
 
@@ -57,8 +58,8 @@ export function PaintedArea({ terrain, area: { zone, region }, topLevel, layer }
   const ink = { color: edge.slice(0, 7), side: DoubleSide, forceSinglePass: true };
   return (
     <>
-      <mesh geometry={inside} {...unlit(3 + layer / 2, { color: fill.slice(0, 7), opacity })} />
-      <mesh geometry={rim} {...unlit(3.5 + layer / 2, ink)} />
+      <mesh geometry={inside} {...floorPaint(3 + layer / 2, { color: fill.slice(0, 7), opacity })} />
+      <mesh geometry={rim} {...floorPaint(3.5 + layer / 2, ink)} />
       {/* Faintly, where a wall stands in front of it. */}
       <mesh
         geometry={rim}

@@ -2,10 +2,11 @@ import { Ban } from 'lucide-react';
 import { memo, type ReactElement, useMemo } from 'react';
 import { type Cube, cubeKey, floorCentre } from '../../battlefield/geometry/grid';
 import { terrainOf } from '../../battlefield/terrain/terrain';
-import { isOpen, type Shading, type Target } from '../../engine/choices';
+import type { Shading, Target } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
 import type { Battle } from '../../store/battle/battle';
 import type { PossibleAction } from '../../store/input/pointing';
+import { areasOf } from '../../store/input/reach';
 import { Label } from './Label';
 import { PaintedArea } from './PaintedArea';
 import { Tiles } from './Tiles';
@@ -45,10 +46,10 @@ export const Reach = memo(function Reach({ battle, decision, actions, topLevel }
   const { rules } = battle;
   const terrain = terrainOf(battle.battlefield);
   const tilings = useMemo(() => tilingsOf(actions, topLevel), [actions, topLevel]);
-  const areas = useMemo(() => {
-    const reaching = actions.filter(({ offer }) => offer.picks === 'point' && isOpen(offer));
-    return reaching.flatMap(({ answer }) => rules.areas?.(decision.view, decision.choice, answer) ?? []);
-  }, [rules, decision, actions]);
+  const areas = useMemo(
+    () => actions.flatMap((action) => areasOf(rules, decision, action)),
+    [rules, decision, actions],
+  );
   return (
     <>
       {areas.map((area, index) => (

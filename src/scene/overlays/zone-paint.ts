@@ -1,6 +1,7 @@
 import { CanvasTexture, MeshBasicMaterial, SRGBColorSpace } from 'three';
 import type { Shading } from '../../engine/choices';
 import { forBattle, UNLIT } from '../rendering/styles';
+import { seeThrough } from '../terrain/see-through';
 
 export type ZonePaint = Shading | 'burst' | 'burst-centre';
 
@@ -69,7 +70,8 @@ function textureOf({ fill, edge, pattern, ink = edge }: Look): CanvasTexture {
 const materials = new Map<ZonePaint, MeshBasicMaterial>();
 
 export function paintMaterialFor(paint: ZonePaint): MeshBasicMaterial {
-  const material = materials.get(paint) ?? forBattle(new MeshBasicMaterial({ ...UNLIT, map: textureOf(LOOKS[paint]) }));
+  const material =
+    materials.get(paint) ?? forBattle(seeThrough(new MeshBasicMaterial({ ...UNLIT, map: textureOf(LOOKS[paint]) })));
   materials.set(paint, material);
   return material;
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MeshStandardMaterial } from 'three';
 import { baseRadius } from '../../battlefield/geometry/body';
 import { CUBE } from '../../battlefield/geometry/grid';
 import type { Battlefield } from '../../battlefield/terrain/format';
@@ -6,8 +7,15 @@ import type { Token } from '../../display/pieces';
 import { toScene, turnOf } from '../axes';
 import { tokenGeometry } from '../miniatures/tokens';
 import { Copies, type Copy } from '../rendering/Copies';
-import { GHOST, PAINT, SHADOW } from '../rendering/styles';
+import { forBattle, GHOST, PAINT, SHADOW } from '../rendering/styles';
 import { isCountry } from '../terrain/ground/cover';
+import { seeThrough } from '../terrain/see-through';
+
+/** A door fades with its wall. */
+const DOOR = {
+  ...PAINT,
+  material: forBattle(seeThrough(new MeshStandardMaterial({ vertexColors: true, roughness: 0.58 }))),
+};
 
 function copiesOf({ kind, at, shape, facing = 180 }: Token, battlefield: Battlefield): Copy[] {
   const place: Copy['place'] = (object) => {
@@ -18,7 +26,11 @@ function copiesOf({ kind, at, shape, facing = 180 }: Token, battlefield: Battlef
       object.scale.set(2 * baseRadius(shape), shape.height, 2 * baseRadius(shape)).divideScalar(CUBE);
   };
   const geometry = tokenGeometry(kind, isCountry(battlefield) ? 'country' : 'town');
-  return (kind === 'smoke' ? [GHOST] : [PAINT, SHADOW]).map((style) => ({ geometry, style, place }));
+  return (kind === 'smoke' ? [GHOST] : [kind.endsWith('door') ? DOOR : PAINT, SHADOW]).map((style) => ({
+    geometry,
+    style,
+    place,
+  }));
 }
 
 interface TokensProps {

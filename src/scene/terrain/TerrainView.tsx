@@ -2,13 +2,14 @@ import { useThree } from '@react-three/fiber';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import { useDisposal } from '../rendering/disposal';
-import { SHADOW, unlit } from '../rendering/styles';
+import { SHADOW } from '../rendering/styles';
 import { groundOf } from './ground/cover';
 import { buildTableTop } from './ground/table-top';
 import { type Lot, lotsOf } from './lots';
 import { lotGeometry, sceneryPaint, showUpTo, undersideGeometry } from './scenery';
+import { floorPaint } from './see-through';
 
-const SKIRTS = unlit(0, {
+const SKIRTS = floorPaint(0, {
   vertexColors: true,
   toneMapped: true,
   polygonOffset: true,
@@ -48,7 +49,8 @@ function TableTop({ terrain }: { terrain: Terrain }): ReactElement {
     top.finished.then(() => invalidate());
     return top.dispose;
   }, [top, invalidate]);
-  return <primitive key={top.mesh.uuid} object={top.mesh} />;
+  // Before the scenery, which adds to the alpha that is there.
+  return <primitive key={top.mesh.uuid} object={top.mesh} renderOrder={-1} />;
 }
 
 /** Levels above `topLevel` are cut away, with their floors and shadows. */

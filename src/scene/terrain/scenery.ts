@@ -11,6 +11,7 @@ import { plinth } from './ground/plinth';
 import { levelParts } from './levels';
 import { LOT_INCHES, type Lot } from './lots';
 import { seededRandom, times } from './random';
+import { seeThrough } from './see-through';
 
 /** Anything smaller casts no shadow. */
 const SLIGHTEST = 0.2;
@@ -21,7 +22,7 @@ export type LotGeometry = Record<'paint' | 'shadow' | 'skirts', BufferGeometry>;
 let paint: MeshStandardMaterial | undefined;
 
 export function sceneryPaint(): MeshStandardMaterial {
-  paint ??= new MeshStandardMaterial({ map: grimeTexture(), vertexColors: true, roughness: 0.9 });
+  paint ??= seeThrough(new MeshStandardMaterial({ map: grimeTexture(), vertexColors: true, roughness: 0.9 }));
   return paint;
 }
 

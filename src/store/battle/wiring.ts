@@ -3,8 +3,9 @@
 import type { Game } from '../../engine/game';
 import { Host } from '../../host/host';
 import type { StandingAnswers } from '../../host/standing-answers';
+import { startFollowing } from '../camera/following';
 import { useDialog } from '../dialogs';
-import { cameraFollowsActor, cameraFollowsBattle, followActor, resetCamera } from '../input/camera';
+import { cameraFollowsBattle, resetCamera } from '../input/camera';
 import { dropCursor } from '../input/cursor';
 import { putRulerAway } from '../input/ruler';
 import { useSelection } from '../input/selection';
@@ -70,9 +71,8 @@ export function openBattle(game: Game, standingAnswers?: StandingAnswers): void 
       if (actor === before.actor) return;
       dismiss('covered');
       dropCursor();
-      cameraFollowsActor();
     }),
-    useOpponent.subscribe(({ intention }) => intention && followActor()),
+    ...startFollowing(),
     useReplay.subscribe(() => replay.schedule()),
     // Whatever holds the computer up, or lets it go on.
     ...[useOpponent, useUmpiring, useDialog, useSettings].map((store) => store.subscribe(() => computer.carryOn())),

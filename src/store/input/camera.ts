@@ -1,34 +1,52 @@
 // How the table is being looked at.
 import { create } from 'zustand';
-import { pointDistance } from '../../battlefield/geometry/distance';
-import { type Edge, floorCentre, type Point } from '../../battlefield/geometry/grid';
+import type { Point } from '../../battlefield/geometry/grid';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import { promptOf } from '../../display/narration';
+import type { Piece } from '../../display/pieces';
 import { soloistOf } from '../../engine/seats';
-import { type Battle, hasJustCovered, useBattle } from '../battle/battle';
-import { useOpponent } from '../battle/computer';
-import { lessonOf } from '../battle/lesson';
+import { type Battle, useBattle } from '../battle/battle';
+import { anglesOf, type Outlook } from '../camera/angles';
+import { compose, type Subject } from '../camera/composition';
+import { type Focus, Lens, type Viewport } from '../camera/lens';
+import { modelSubject, placeSubject, subjectOf } from '../camera/subjects';
 import { useSelection } from './selection';
+
+/** Without a focus, the whole table is in frame. */
+export interface Framing extends Outlook {
+  focus?: Focus;
+}
 
 export interface Viewpoint {
   /** Levels above this one are cut away. */
   cut?: number;
-  /** The cut follows the selected model until the player sets one. */
-  isCutByHand: boolean;
-  /** The camera goes round to each side's edge for its turn, until a player moves it. */
-  followsTurn: boolean;
-  /** A new object asks the camera to frame the table afresh, or a close-up of the points in `focus`. */
-  framing: { from: 'side' | 'above'; seat: Edge; quarterTurns: number; focus?: readonly Point[] };
+  /** Where the model in hand stands, if that is under a roof, which is lifted round it. */
+  room?: Point;
+  /** The camera follows the action, or shows the whole table from the side whose turn it is, or is the player's own. */
+  follows: 'action' | 'table' | 'nothing';
+  /** A new object sends the camera there. */
+  framing: Framing;
 }
 
 const FIRST: Viewpoint = {
   cut: undefined,
-  isCutByHand: false,
-  followsTurn: true,
+  room: undefined,
+  follows: 'action',
   framing: { from: 'side', seat: 'S', quarterTurns: 0 },
 };
 
 export const useViewpoint = create<Viewpoint>(() => FIRST);
+
+/** What the panels of a battle take, before they are scaled. */
+export const BATTLE_MARGINS = { left: 316, top: 62, right: 316, bottom: 156 };
+
+let viewport: Viewport = { width: 1600, height: 900, margins: BATTLE_MARGINS };
+
+/** How the camera may have come to point at a hidden model during a peek. It is put right when the peek ends. */
+let peekTraces: { framingBefore?: Framing; wasDragged?: boolean } = {};
+
+/** The next move is a cut, since a glide would show where it came from. */
+export const nextMove = { isCut: false };
 
 function levelCount(): number {
   return useBattle.getState().battle?.view.setup.battlefield.size[2] ?? 1;
@@ -38,151 +56,133 @@ export function shiftCut(levels: number): void {
   cutAbove((useViewpoint.getState().cut ?? levelCount()) + levels);
 }
 
+/** It also puts a lifted roof back, so that it can be clicked. */
 export function cutAbove(level: number): void {
-  const levels = levelCount();
-  useViewpoint.setState({ cut: level < levels ? Math.max(1, level) : undefined, isCutByHand: level < levels });
+  useViewpoint.setState({ cut: level < levelCount() ? Math.max(1, level) : undefined, room: undefined });
 }
 
-/** The places of the models that are on show only because their owner is peeking. */
-function hiddenPlaces(): Point[] {
+const isPeeking = (battle: Battle | undefined): boolean => battle?.peek !== undefined && !battle.isCovered;
+
+function setFraming(change: Partial<Framing>): void {
+  const { framing } = useViewpoint.getState();
+  if (isPeeking(useBattle.getState().battle)) peekTraces.framingBefore ??= framing;
+  useViewpoint.setState({ framing: { ...framing, ...change } });
+}
+
+function removePeekTraces(battle: Battle): void {
+  const { framingBefore, wasDragged } = peekTraces;
+  if (isPeeking(battle) || !(framingBefore || wasDragged)) return;
+  peekTraces = {};
+  nextMove.isCut = true;
+  useViewpoint.setState(({ framing }) => ({ framing: { ...framing, focus: (framingBefore ?? framing).focus } }));
+}
+
+/** If the outlook changes, or the player asks, the camera moves even where it could have stayed. */
+function frame(subject: Subject | 'table' | undefined, outlook?: Partial<Outlook>): void {
+  const { framing } = useViewpoint.getState();
+  const size = useBattle.getState().battle?.view.setup.battlefield.size;
+  let focus = subject === 'table' ? undefined : framing.focus;
+  if (size && typeof subject === 'object') {
+    const lens = new Lens(anglesOf({ ...framing, ...outlook }, size), viewport);
+    focus = compose(lens, subject, outlook ? undefined : focus);
+  }
+  if (outlook || focus !== framing.focus) setFraming({ ...outlook, focus });
+}
+
+function presentSubject(): Subject | 'table' | undefined {
   const { battle } = useBattle.getState();
-  if (!battle || battle.isCovered || !battle.peek) return [];
-  const { rules, view, pieces } = battle;
-  const seen = rules.pieces({ setup: view.setup, state: rules.conceal(view, undefined) });
-  return pieces.filter(({ id }) => !seen.some((piece) => piece.id === id)).map(({ body }) => body.at);
+  const { follows, framing } = useViewpoint.getState();
+  const isWide = follows === 'table' || (follows === 'nothing' && !framing.focus);
+  return !battle || isWide ? 'table' : subjectOf(battle, framing.focus?.target ?? { x: 0, y: 0, z: 0 });
 }
 
-/** How the camera may have come to point at a hidden model during a peek. It is put right when the peek ends. */
-const usePeekTraces = create<{
-  focusBefore?: Viewpoint['framing']['focus'];
-  hasCloseUp?: boolean;
-  wasDragged?: boolean;
-}>(() => ({}));
-
-function removePeekTraces(battle: Battle, before: Battle): void {
-  const { focusBefore, hasCloseUp, wasDragged } = usePeekTraces.getState();
-  if (hasJustCovered(battle, before) && hasCloseUp) {
-    usePeekTraces.setState({ hasCloseUp: false });
-    frameTable({ focus: focusBefore });
-  }
-  if (!battle.peek && wasDragged) {
-    usePeekTraces.setState({ wasDragged: false });
-    frameTable();
-  }
-  if (before.isCovered && !battle.isCovered)
-    usePeekTraces.setState({ focusBefore: useViewpoint.getState().framing.focus });
+/** The edge of the side whose turn it is, if the camera is to go round to it. */
+function newSeat({ rules, computers, decision, status }: Battle): Pick<Outlook, 'seat'> | undefined {
+  const { from, seat } = useViewpoint.getState().framing;
+  // From above both sides see the same, and the table stays put.
+  if (!decision || from !== 'side' || status.seat === seat) return undefined;
+  // Against the computer the camera keeps to the person's edge, which is the seat only in that person's own turn.
+  const isOwnTurn = decision.actors.length > 0 && !promptOf(rules, decision).interrupts;
+  return isOwnTurn || !soloistOf(computers) ? { seat: status.seat } : undefined;
 }
 
-function frameTable(change: Partial<Viewpoint['framing']> = {}): void {
-  useViewpoint.setState(({ framing }) => ({ framing: { ...framing, ...change } }));
+/** Moves the camera if the action has left the frame, unless the player has taken it. */
+export function followAction(): void {
+  const { battle } = useBattle.getState();
+  if (!battle) return;
+  removePeekTraces(battle);
+  if (useViewpoint.getState().follows !== 'nothing') frame(presentSubject(), newSeat(battle));
+}
+
+function follow(follows: Viewpoint['follows']): void {
+  const { battle } = useBattle.getState();
+  useViewpoint.setState({ follows });
+  frame(presentSubject(), { ...(battle && newSeat(battle)) });
+}
+
+/** In a battle, a second press goes back to the action. */
+export function fitTable(): void {
+  const isBack = useBattle.getState().battle && useViewpoint.getState().follows === 'table';
+  follow(isBack ? 'action' : 'table');
+}
+
+/** Gives the camera back to the game, or keeps it where it is. */
+export function toggleCloseUp(): void {
+  if (useViewpoint.getState().follows === 'action') useViewpoint.setState({ follows: 'nothing' });
+  else follow('action');
+}
+
+/** The player has moved the camera, and keeps it. */
+export function stopFollowing(): void {
+  if (isPeeking(useBattle.getState().battle)) peekTraces.wasDragged = true;
+  if (useViewpoint.getState().follows !== 'nothing') useViewpoint.setState({ follows: 'nothing' });
 }
 
 export function toggleTopDown(): void {
-  frameTable({ from: useViewpoint.getState().framing.from === 'side' ? 'above' : 'side' });
-  followTurn();
-}
-
-/** A close-up moves only for a model that is farther than this from its middle. */
-const DRIFT_INCHES = 5;
-
-function placeInHand(): Point | undefined {
-  const { pieces = [], decision } = useBattle.getState().battle ?? {};
-  const { actor = decision?.choice.model, reading } = useSelection.getState();
-  const chosen = pieces.find(({ id }) => id === (actor ?? reading));
-  return chosen?.body.at;
-}
-
-function closeUpOn(place: Point | undefined): void {
-  if (!useBattle.getState().battle?.isCovered)
-    usePeekTraces.setState({ hasCloseUp: hiddenPlaces().some((each) => each === place) });
-  frameTable({ focus: place && [place] });
-}
-
-export function toggleCloseUp(): void {
-  const { pieces = [], decision } = useBattle.getState().battle ?? {};
-  const place = placeInHand() ?? pieces.find(({ side }) => side === decision?.choice.side)?.body.at;
-  closeUpOn(useViewpoint.getState().framing.focus ? undefined : place);
-}
-
-export function fitTable(): void {
-  closeUpOn(undefined);
-}
-
-function followCloseUp(): void {
-  const [middle, ...others] = useViewpoint.getState().framing.focus ?? [];
-  const place = placeInHand();
-  // A lesson's ground is many points, and stays put.
-  if (place && middle && others.length === 0 && pointDistance(middle, place) > DRIFT_INCHES) closeUpOn(place);
-}
-
-function followTurn(): void {
-  const { followsTurn, framing } = useViewpoint.getState();
-  const { battle } = useBattle.getState();
-  // From above both sides see the same, and the table stays put.
-  if (!followsTurn || !battle?.decision || framing.from !== 'side' || battle.status.seat === framing.seat) return;
-  const { rules, computers, decision, status } = battle;
-  // Against the computer the camera keeps to the person's edge, which is the seat only in that person's own turn.
-  const isOwnTurn = decision.actors.length > 0 && !promptOf(rules, decision).interrupts;
-  if (isOwnTurn || !soloistOf(computers)) frameTable({ seat: status.seat });
-}
-
-export function stopFollowing(): void {
-  if (hiddenPlaces().length > 0) usePeekTraces.setState({ wasDragged: true });
-  if (useViewpoint.getState().followsTurn) useViewpoint.setState({ followsTurn: false });
-}
-
-export function toggleFollowing(): void {
-  useViewpoint.setState(({ followsTurn }) => ({ followsTurn: !followsTurn }));
-  if (useViewpoint.getState().followsTurn) frameTable({ quarterTurns: 0 });
-  followTurn();
+  frame(presentSubject(), { from: useViewpoint.getState().framing.from === 'side' ? 'above' : 'side' });
+  followAction();
 }
 
 export function turnTable(): void {
-  stopFollowing();
-  frameTable({ quarterTurns: useViewpoint.getState().framing.quarterTurns + 1 });
+  frame(presentSubject(), { quarterTurns: useViewpoint.getState().framing.quarterTurns + 1 });
 }
 
-/** Lifts the roof off a model that is chosen to act indoors, and puts it back afterwards. */
-export function followActor(): void {
+/** One look at a model. Whoever had the camera still has it. */
+export function lookAt(piece: Piece): void {
   const { battle } = useBattle.getState();
-  const intending = useOpponent.getState().intention?.actor;
-  const isChoosing = intending !== undefined || (battle?.decision && !battle.decision.choice.offers);
-  if (!battle || !isChoosing || useViewpoint.getState().isCutByHand) return;
-  const cube = battle.pieces.find(({ id }) => id === (intending ?? useSelection.getState().actor))?.cube;
-  const isIndoors = cube && terrainOf(battle.view.setup.battlefield).hasFullFloor({ ...cube, level: cube.level + 1 });
-  useViewpoint.setState({ cut: isIndoors ? cube.level : undefined });
+  if (battle) frame(modelSubject(battle, piece), {});
 }
 
-export function cameraFollowsActor(): void {
-  followActor();
-  followCloseUp();
+/** For the keyboard's cursor, and a model whose card is being read. */
+export function bringIntoView(at: Point): void {
+  const { battle } = useBattle.getState();
+  const { follows, framing } = useViewpoint.getState();
+  if (battle && follows === 'action' && framing.focus) frame(placeSubject(battle, at));
 }
 
-/** The room over a model's head for the lesson's arrow. */
-const ARROW_INCHES = 1.5;
+export function setViewport(next: Viewport): void {
+  viewport = next;
+  if (useBattle.getState().battle) followAction();
+}
 
-/** A lesson takes place in one part of the table, and is easier to follow from near. */
-function lessonGround(battle: Battle): Point[] | undefined {
-  const places = lessonOf(battle)?.lesson.steps.flatMap(
-    ({ answer: { at, cube } }) => at ?? (cube ? floorCentre(cube) : []),
-  );
-  const models = battle.pieces.flatMap(({ body: { at, shape } }) => [
-    at,
-    { ...at, z: at.z + shape.height + ARROW_INCHES },
-  ]);
-  return places && [...places, ...models];
+/** Lifts the roof off a model that is chosen to act indoors, and puts it back when the next choice is made. */
+export function liftRoof(): void {
+  const { decision, pieces = [], battlefield } = useBattle.getState().battle ?? {};
+  if (decision?.choice.offers || !battlefield) return;
+  const piece = decision && pieces.find(({ id }) => id === useSelection.getState().actor);
+  const isIndoors = piece && terrainOf(battlefield).hasFullFloor({ ...piece.cube, level: piece.cube.level + 1 });
+  const room = isIndoors ? piece.body.at : undefined;
+  if (room !== useViewpoint.getState().room) useViewpoint.setState({ room });
 }
 
 export function cameraFollowsBattle(battle: Battle, before: Battle | undefined): void {
-  if (before) removePeekTraces(battle, before);
-  else frameTable({ focus: lessonGround(battle) });
-  if (battle.decision === before?.decision) return;
-  followActor();
-  followTurn();
-  if (battle.decision) followCloseUp();
+  removePeekTraces(battle);
+  if (battle.decision !== before?.decision) liftRoof();
+  const moments = ['decision', 'animation', 'replayAt', 'isPlaying', 'lessonStepsDone'] as const;
+  if (!before || moments.some((key) => battle[key] !== before[key])) followAction();
 }
 
 export function resetCamera(): void {
-  usePeekTraces.setState({}, true);
+  peekTraces = {};
   useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing } });
 }

@@ -5,7 +5,6 @@ import { giveAnswer, leaveLesson } from '../../../store/battle/answering';
 import type { Battle } from '../../../store/battle/battle';
 import { seatComputer } from '../../../store/battle/computer';
 import { lessonOf, useLessonRefusal } from '../../../store/battle/lesson';
-import { fitTable } from '../../../store/input/camera';
 import { RuleText } from '../../parts/rules';
 
 const told = (steps: readonly LessonStep[]): number => steps.filter(({ text }) => text).length;
@@ -16,12 +15,8 @@ export function LessonPanel({ battle }: { battle: Battle }): ReactElement | null
   if (!progress || !battle.decision) return null;
   const { steps, closing } = progress.lesson;
   const step = steps[progress.done];
-  const leave = (): void => {
-    leaveLesson();
-    fitTable();
-  };
   const faceComputer = (): void => {
-    leave();
+    leaveLesson();
     seatComputer('b', 'easy');
   };
   return (
@@ -30,7 +25,7 @@ export function LessonPanel({ battle }: { battle: Battle }): ReactElement | null
         <GraduationCap size={16} aria-hidden />
         {step ? `Step ${told(steps.slice(0, progress.done + 1))} of ${told(steps)}` : 'Lesson complete'}
       </h2>
-      <button type="button" className="tool close" aria-label="Leave the lesson" onClick={leave}>
+      <button type="button" className="tool close" aria-label="Leave the lesson" onClick={leaveLesson}>
         <X size={16} />
       </button>
       <p>
@@ -43,7 +38,7 @@ export function LessonPanel({ battle }: { battle: Battle }): ReactElement | null
         </button>
       ) : (
         <div className="answers">
-          <button type="button" className="primary" onClick={leave}>
+          <button type="button" className="primary" onClick={leaveLesson}>
             Play on
           </button>
           <button type="button" className="secondary" onClick={faceComputer}>

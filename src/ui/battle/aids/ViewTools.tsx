@@ -1,14 +1,6 @@
-import { Contrast, Eye, Grid3x3, Layers, Maximize, RotateCw, Ruler, Video, ZoomIn } from 'lucide-react';
+import { Contrast, Eye, Grid3x3, Layers, Maximize, RotateCw, Ruler, Video } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  cutAbove,
-  fitTable,
-  toggleCloseUp,
-  toggleFollowing,
-  toggleTopDown,
-  turnTable,
-  useViewpoint,
-} from '../../../store/input/camera';
+import { cutAbove, fitTable, toggleCloseUp, toggleTopDown, turnTable, useViewpoint } from '../../../store/input/camera';
 import { toggleRuler, useRuler } from '../../../store/input/ruler';
 import { cycleShade, toggleEyes, useSighting } from '../../../store/input/sighting';
 import { IconButton } from '../../parts/IconButton';
@@ -38,7 +30,7 @@ function Levels({ levels }: { levels: number }): ReactElement {
 }
 
 export function ViewTools({ levels }: { levels: number }): ReactElement {
-  const { framing, followsTurn } = useViewpoint();
+  const { framing, follows } = useViewpoint();
   const { eyesOf, shade } = useSighting();
   const { isOut } = useRuler();
   const legend = eyesOf ? 'Drag to look round. V goes back.' : shade && SHADES[shade];
@@ -54,23 +46,16 @@ export function ViewTools({ levels }: { levels: number }): ReactElement {
         <IconButton label="Shade what it cannot see (S)" isOn={shade !== undefined} onClick={cycleShade}>
           <Contrast size={16} />
         </IconButton>
-        <IconButton label="Camera follows the turn" isOn={followsTurn} onClick={toggleFollowing}>
-          <Video size={16} />
-        </IconButton>
         <IconButton label="Top-down view (T)" isOn={framing.from === 'above'} onClick={toggleTopDown}>
           <Grid3x3 size={16} />
         </IconButton>
         <IconButton label="Turn the table (R)" onClick={turnTable}>
           <RotateCw size={16} />
         </IconButton>
-        <IconButton
-          label="Close up on the selected model (G)"
-          isOn={framing.focus !== undefined}
-          onClick={toggleCloseUp}
-        >
-          <ZoomIn size={16} />
+        <IconButton label="Follow the action (G)" isOn={follows === 'action'} onClick={toggleCloseUp}>
+          <Video size={16} />
         </IconButton>
-        <IconButton label="Fit the table (F)" onClick={fitTable}>
+        <IconButton label="Show the whole table (F)" isOn={follows === 'table'} onClick={fitTable}>
           <Maximize size={16} />
         </IconButton>
       </nav>

@@ -11,7 +11,7 @@ import { RULE_SETS } from '../../../rules/registry';
 import { useBattle } from '../../../store/battle/battle';
 import { pressPeek, releasePeek } from '../../../store/battle/peeking';
 import { closeBattle, openBattle } from '../../../store/battle/wiring';
-import { stopFollowing, toggleCloseUp, useViewpoint } from '../../../store/input/camera';
+import { lookAt, stopFollowing, toggleCloseUp, useViewpoint } from '../../../store/input/camera';
 import { cycleCursor, useCursor } from '../../../store/input/cursor';
 import { backOut, clickTable, hoverTable, turnModel } from '../../../store/input/gestures';
 import { actionsOf } from '../../../store/input/pointing';
@@ -199,16 +199,16 @@ describe('secrets: the covered screen does not tell', () => {
   it('what a peek looked at, once it has ended', () => {
     startBattle(orders, ferry);
     selectModel(figures[0].id);
-    const untouched = screen();
+    const [untouched, { framing }] = [screen(), useViewpoint.getState()];
     pressPeek(0);
     selectModel(hidden.id);
-    toggleCloseUp();
+    lookAt(pieceOf(hidden.id));
     toggleEyes();
     cycleCursor(1);
     toggleRuler();
     clickTable({ piece: pieceOf(hidden.id) }, 'plain');
     expect([useRuler.getState().from.at, useSighting.getState().eyesOf.id]).toEqual([hidden.at, hidden.id]);
-    expect(useViewpoint.getState().framing.focus).toEqual([hidden.at]);
+    expect(useViewpoint.getState().framing.focus).not.toEqual(framing.focus);
     releasePeek(1000);
     expect(JSON.parse(screen())).toEqual(JSON.parse(untouched));
   });
