@@ -70,6 +70,6 @@ test('a flame names those it will catch, and then hits just those', async ({ pla
   await expect(player.panel('Attack')).toContainText('Catches Rue, Tansy');
   await expect(player.panel('Attack')).not.toContainText('Foxglove');
   await page.keyboard.press('Space');
-  await expect(player.log()).toContainText('The template catches Rue, Tansy');
+  await expect(player.log()).toContainText('The template hits Rue, Tansy');
   expect((await player.look()).state.fighters['b-foxglove'].posture).toBe('standing');
 });

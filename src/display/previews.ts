@@ -30,6 +30,8 @@ export interface TestDisplay {
   base: number;
   /** What the base is, if it has a name: "BS". */
   baseName?: string;
+  /** The base is a roll to equal or beat, and so is written "4+". */
+  isTargetNumber?: boolean;
   modifiers: Modifier[];
   /** "5 dice at 4+" */
   total: string;

@@ -3,10 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { Game } from '../engine/game';
 import { openText } from '../files/open';
 import { cubeOf, duel, grenade, trooper } from '../rules/cubes/testing';
+import * as gangs from '../rules/gangs/testing';
 import { RULE_SETS } from '../rules/registry';
+import * as warbands from '../rules/warbands/testing';
 import { Host } from './host';
 
-const cubes = await RULE_SETS.find(({ id }) => id === 'cubes').load();
+const loaded = await Promise.all(RULE_SETS.map(({ load }) => load()));
+const cubes = loaded.find(({ id }) => id === 'cubes');
 const OVERWATCH = { actor: 'ann', offer: 'overwatch' };
 const SHOOT = { actor: 'ann', offer: 'shoot', target: 'bob' };
 const BLAZE = { actor: 'ann', offer: 'blaze-away', cube: cubeOf([2, 4]) };
@@ -17,8 +20,9 @@ function screenAt(game) {
       throw error;
     },
   });
-  const screen = { host, send: (message) => host.send('screen', message) };
-  host.join('screen', ({ present }) => {
+  const screen = { host, log: [], send: (message) => host.send('screen', message) };
+  host.join('screen', ({ present, kept, entries }) => {
+    screen.log = [...screen.log.slice(0, kept), ...entries];
     const { choice, info } = present;
     const free = info.freeActions?.offers.map(({ id }) => `${info.freeActions.model} ${id}`);
     Object.assign(screen, present, { asks: `${choice?.side} ${choice?.topic}`, free });
@@ -31,7 +35,8 @@ function screenAt(game) {
 }
 
 function play({ match: { setup, state } }, { seed = 1, computers = {} } = {}) {
-  return screenAt(Object.assign(Game.begin(cubes, setup, seed, state), { computers }));
+  const rules = loaded.find(({ id }) => id === setup.rules);
+  return screenAt(Object.assign(Game.begin(rules, setup, seed, state), { computers }));
 }
 
 describe('a spent activation', () => {
@@ -175,4 +180,32 @@ describe('overwatch-test', () => {
     expect(screens.map(({ asks }) => asks)).toContain('b reaction');
     expect(screens.map((screen) => told(screen, 'throws'))).toEqual(SEEDS.map(() => 0));
   });
+});
+
+it('reaction-attacks: one answer has every fighter strike back, unless the player wants to be asked', () => {
+  const asksAfter = (rows) => {
+    const scene = gangs.brawl({ w: 5, t: 6 }, { w: 5, t: 6 }, { b: { cat: { at: [10.5, 8.99], w: 5 } } });
+    const screen = play(scene).answer({ actor: 'ann', offer: 'fight', target: 'bob' });
+    expect(screen.choice.actors).toEqual(['bob', 'cat']);
+    screen.answer({ actor: 'bob', offer: 'react', rows });
+    return [screen.asks === 'b reaction', screen.log.filter(({ fact }) => fact.name === 'strikes-back').length];
+  };
+  expect([asksAfter({}), asksAfter({ others: 'ask' })]).toEqual([
+    [false, 2],
+    [true, 1],
+  ]);
+});
+
+it('parry: its panel also answers for the strikes back, unless the player wants to be asked', () => {
+  const asksAfter = (rows) => {
+    const scene = warbands.brawl('', 'parry ma2', { a: { amy: { at: [10, 12] } } });
+    const screen = play(scene).answer({ actor: 'ann', offer: 'fight', target: 'bob' });
+    expect(screen.asks).toBe('b guard');
+    screen.answer({ offer: 'confirm', rows });
+    return [screen.asks === 'b strike-back', screen.log.some(({ fact }) => fact.name === 'strikes-back')];
+  };
+  expect([asksAfter({}), asksAfter({ strikes: 'ask' })]).toEqual([
+    [false, true],
+    [true, false],
+  ]);
 });

@@ -19,7 +19,7 @@ const SECOND_STOPS: Record<string, string[]> = {
     // The reaction is a move, or would catch a friend.
     'overwatch-test reaction',
   ],
-  gangs: ['reaction reaction', 'consolidate', 'follow-up', 'dodge-door'],
+  gangs: ['consolidate', 'follow-up', 'dodge-door'],
   orders: ['dodge-move', 'engage-spot'],
   warbands: ['rampage', 'mirror', 'withdraw'],
 };

@@ -8,7 +8,7 @@ export function TestSum({ test, children }: { test: TestDisplay; children?: Reac
     <div className={`test side-${test.side ?? 'none'}`}>
       <h3>{test.title}</h3>
       <p>
-        {test.baseName ?? 'Base'} <b>{test.base}</b>
+        {test.baseName ?? 'Base'} <b>{test.isTargetNumber ? `${test.base}+` : test.base}</b>
       </p>
       {test.modifiers.map(({ rule, value }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: one rule may count twice.

@@ -1,6 +1,6 @@
 // Fighting, getting away and finishing off.
 import { bearing } from '../../../battlefield/geometry/grid';
-import { type Answer, targetAt } from '../../../engine/choices';
+import { type Answer, pickRow, type Row, targetAt } from '../../../engine/choices';
 import type { Form } from '../../../kit/actions/action';
 import { breakOff, fight, finishOff, helplessNear } from '../procedures/combat/melee';
 import { meleeAttackOf, meleeRefusal, meleeRows } from '../procedures/combat/melee-form';
@@ -19,9 +19,21 @@ export function aimed({ choice }: Acting, answer: Answer): Answer {
   return { ...answer, target: choice.target ?? answer.target };
 }
 
+const OTHERS_ROW: Omit<Row, 'value'> = {
+  id: 'others',
+  label: 'The others',
+  options: [
+    { id: 'strike', label: 'Strike back too', settles: { reaction: 'as-suggested' } },
+    { id: 'ask', label: 'Ask me' },
+  ],
+};
+
 export function striking(fightKind: FightKind): Form<Acting> {
   return {
-    rows: (acting, answer) => meleeRows(acting.view, acting.fighter, aimed(acting, answer), fightKind),
+    rows: (acting, answer) => [
+      ...meleeRows(acting.view, acting.fighter, aimed(acting, answer), fightKind),
+      ...(fightKind === 'reaction' && (acting.choice.actors?.length ?? 0) > 1 ? [pickRow(answer, OTHERS_ROW)] : []),
+    ],
     refusalOf: (acting, answer) => meleeRefusal(acting.view, acting.fighter, aimed(acting, answer), fightKind),
   };
 }

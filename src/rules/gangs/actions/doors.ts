@@ -45,7 +45,7 @@ function doorOffer(acting: Acting, refusalFor: (door: Doorway) => string | undef
   const targets = standingDoors(acting.view).map((door) =>
     targetAt(door, reachRefusal(acting, door) ?? refusalFor(door)),
   );
-  return ifAnyOpen(targets, 'There is no door for that within 1".');
+  return ifAnyOpen(targets, 'No door within 1" allows that.');
 }
 
 export const operate: Action = {

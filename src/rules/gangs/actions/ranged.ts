@@ -27,7 +27,7 @@ export function enemyOffer(acting: Acting, kind: ShotKind): Partial<Offer> | und
     targetAt(enemy, unready ?? targetRefusal(acting, kind, enemy.id)),
   );
   const hasTarget = kind.atSpot || targets.some(({ refusal }) => !refusal);
-  return { targets, refusal: unready ?? (hasTarget ? undefined : 'There is nobody that it can shoot at.') };
+  return { targets, refusal: unready ?? (hasTarget ? undefined : 'It has no target.') };
 }
 
 function firing(kind: ShotKind): Pick<Action, 'counts' | 'offer' | 'rows' | 'takesBoth' | 'perform'> {

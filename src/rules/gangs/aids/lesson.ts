@@ -42,7 +42,7 @@ const STEPS: LessonStep[] = [
     answer: { actor: TONGS, offer: 'charge', target: RUE },
   },
   {
-    text: 'She scrambles up, Engaged. Tongs may Fight for free, with one more die for the Charge and another for having Two weapons. Press Fight.',
+    text: 'She stands up, Engaged. Tongs may Fight for free, with one more die for the Charge and another for having Two weapons. Press Fight.',
     answer: { actor: TONGS, offer: 'free-fight' },
   },
   {

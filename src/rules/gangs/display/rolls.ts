@@ -16,7 +16,7 @@ const INJURIES = {
 
 /** What a special die's face shows, and what that comes to in words. */
 function readingOf(name: string | undefined, { faces, score }: Roll): { symbols: string[]; words: string } | undefined {
-  if (name === 'rolls-d3') return { symbols: [String(score)], words: `D3 of ${score}` };
+  if (name === 'rolls-d3') return { symbols: [String(score)], words: `D3 rolls ${score}` };
   if (name === 'rolls-scatter')
     return sum(faces) >= 5
       ? { symbols: ['◎'], words: 'small arrow (a misfire if the distance is 1)' }
@@ -55,7 +55,7 @@ function verdictOf({ name = '', rule }: Partial<Fact>, { label, faces, need = 0 
 
 export function rollWords(fact: Partial<Fact>, roll: Roll): string {
   const reading = readingOf(fact.name, roll);
-  return `${fact.model || fact.side ? ': ' : ''}${roll.label}${reading ? `, ${reading.words}` : roll.need ? ` ${roll.need}+${verdictOf(fact, roll)}` : ''}`;
+  return `${fact.model || fact.side ? ': ' : ''}${roll.label}${reading ? `, ${reading.words}` : roll.need ? `${/\d$/.test(roll.label) ? ', needs' : ''} ${roll.need}+${verdictOf(fact, roll)}` : ''}`;
 }
 
 function sumOf({ name, roll, thing, count, modifiers, detail }: Fact): Narration['sum'] {

@@ -54,7 +54,7 @@ export function chanceOf(check: Check): number {
 export function displayOf(check: Check, count = 1): TestDisplay {
   const { label: title, side, base, stat: baseName, modifiers } = check;
   const dice = check.dice ? '2D6, ' : count > 1 ? `${count} dice, ` : '';
-  return { title, side, base, baseName, modifiers, total: `${dice}${needOf(check)}+` };
+  return { title, side, base, baseName, isTargetNumber: true, modifiers, total: `${dice}${needOf(check)}+` };
 }
 
 export function umpireBonus({ state }: View, side: SideId): Modifier[] {

@@ -124,7 +124,9 @@ export function magazineOf(fighter: Model, weapon: Weapon): Magazine {
 }
 
 export function unloadedRefusal(fighter: Model, weapon: Weapon): string | undefined {
-  return { loaded: undefined, empty: 'Out of Ammo.', gone: 'Finished for this game.' }[magazineOf(fighter, weapon)];
+  return { loaded: undefined, empty: 'Out of Ammo.', gone: 'Out for the rest of the battle.' }[
+    magazineOf(fighter, weapon)
+  ];
 }
 
 export function isLobbed(weapon: Weapon): boolean {

@@ -22,7 +22,7 @@ it('charge: example C, from the roll to the nerve test', () => {
 it('charge: shows how far each roll reaches, and the chance', () => {
   const { labels, chances, detail } = duel({}, FAR).preview(...CHARGE);
   expect(labels.map(({ text }) => text)).toEqual(['6.5": roll 2 or 3']);
-  expect(detail).toBe('6.5" away. Its D3 takes it 6", 7", 8"');
+  expect(detail).toBe('6.5" away. Charge range with the D3: 6", 7", 8"');
   expect(
     duel({}, {}, { barriers: [3, 4, 5].map((col) => north('wall', col, 4)) }).preview(...CHARGE).labels[0].text,
   ).toBe('Roll 3 stops here');

@@ -21,6 +21,11 @@ it('scatter: a Hit face is not told as a hit, since the blast still scatters', (
   expect(log).toContain('It scatters 6"');
 });
 
+it('a grenade is thrown at a spot, and a launcher is fired', () => {
+  const lineOf = (traits) => armed(traits).act('ann', 'shoot-at-spot', [10.5, 14], '6 2 6 6').log[0];
+  expect(['grenade blast:3', 'blast:3'].map(lineOf)).toEqual(['ann throws Gun', 'ann fires Gun']);
+});
+
 it('a declined Reaction attack and a declined free Fight are told', () => {
   expect(brawl().act('ann', 'fight', 'bob', '1').reply('hold-back').log[0]).toBe('bob does not strike ann');
   expect(duel().act('ann', 'charge', 'bob', '6').reply('hold-back').log[0]).toBe('ann does not strike bob');
@@ -35,14 +40,14 @@ it.each([
 
 it('nerve: a friend who passes is told of', () => {
   const game = duel({}, {}, { b: { cat: { at: [12.5, 17] } } }).act(...SHOT, '4 2 4 6 66');
-  expect(game.log).toContain('cat keeps its nerve');
+  expect(game.log).toContain('cat does not break');
 });
 
 it('a preview names what its chances leave out, and a plain shot leaves out nothing', () => {
   const left = (game, offer = 'shoot') => game.preview('ann', offer, 'bob').uncounted;
   expect(left(duel())).toEqual([]);
-  expect(left(armed('blaze'))).toEqual(['what a fire does later']);
-  expect(left(armed('blast:3'))).toEqual(['the harm of a Blast that scatters']);
+  expect(left(armed('blaze'))).toEqual(['later damage from Blaze']);
+  expect(left(armed('blast:3'))).toEqual(['damage from a scattered Blast']);
   expect(left(duel({}, {}, { b: { cat: { at: [13, 12] } } }))).toEqual(['failing target priority']);
   expect(left(brawl(), 'fight')).toEqual(['a free Coup de Grace', 'Reaction attacks']);
 });

@@ -200,7 +200,7 @@ describe('recovery-assist: an Active friend within 1" gives a second die', () =>
   });
   it('to one patient only', () => {
     const game = endPhase({ ann, cat: { at: [11.5, 10] }, fay: { ...ann, at: [13, 10] } }).reply('no', '1');
-    expect(game.reply('fay', '3 11 61').log).toContain('cat tends fay');
+    expect(game.reply('fay', '3 11 61').log).toContain('cat assists fay');
   });
 });
 

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { plainText } from '../../../display/text';
+import { tell } from '../display/narration';
 import { across, blade, DOWN, duel, flamer, gun, PRONE } from '../testing';
 
 const DOOR = 'door:4,4,1N';
@@ -25,6 +27,16 @@ it('operate-door-open: from within 1", after which sight and moves pass', () => 
 
 it('operate-door-close: shuts an open one', () =>
   expect(doorOf(atDoor('open').act('ann', 'operate-door', DOOR))).toBe('shut'));
+
+it('operate-door: the log says which way the door goes', () => {
+  const lineAt = (door) => {
+    const game = atDoor(door);
+    const { setup, state } = game.match;
+    const fact = game.act('ann', 'operate-door', DOOR).latest.find(({ name }) => name === 'works-door');
+    return plainText(tell({ setup, state }, fact).line);
+  };
+  expect(['shut', 'open'].map(lineAt)).toEqual(['ann opens the door', 'ann closes the door']);
+});
 
 it('door-locked: refuses Operate Door, and stays unlocked once opened', () => {
   expect(atDoor('locked').verdict('ann', 'operate-door', DOOR)).toBe('It is locked.');

@@ -207,7 +207,7 @@ describe('stray-shot: a miss may hit those near the line', () => {
       { at: [10.5, 20] },
       { a: { cat: { at: [9.2, 12] } }, b: { dan: { at: [11.8, 17] } } },
     );
-    expect(game.preview(...SHOT).warnings).toContain('A miss may stray into cat (yours), dan.');
+    expect(game.preview(...SHOT).warnings).toContain('A stray shot may hit cat (yours), dan.');
     game.act(...SHOT, '44 2 4 52 1 1 1');
     expect(['cat', 'dan', 'bob'].map((id) => game.condition(id))).toEqual(['pinned', 'pinned', 'active']);
   });

@@ -67,7 +67,7 @@ describe('blast-scatter: a miss lands D6" away', () => {
 it('blast-misfire: Hit with a distance of 1 is a dud, or on a 1 lands on the firer, once in 216', () => {
   expect(stances(duel(LAUNCHER).act(...SHOT, '3 2 5 1 2'), 'ann', 'bob')).toEqual(['active', 'active']);
   expect(stances(duel(LAUNCHER).act(...SHOT, '3 2 6 1 1 1'), 'ann', 'bob')).toEqual(['pinned', 'active']);
-  expect(duel(LAUNCHER).chances(...SHOT)['Goes off in hand']).toBeCloseTo(1 / 216, 12);
+  expect(duel(LAUNCHER).chances(...SHOT).Misfires).toBeCloseTo(1 / 216, 12);
 });
 
 describe('trait-template: hits everyone under the flame with no roll', () => {
@@ -88,7 +88,7 @@ describe('trait-template: hits everyone under the flame with no roll', () => {
       { ...PRONE, at: [10.5, 15.7] },
       { barriers: [north('low-wall', 4, 5)], b: { dan: { at: [10.5, 13] } } },
     );
-    expect(game.act(...SHOT, '2 1 1').log).toContain('The template catches dan, bob');
+    expect(game.act(...SHOT, '2 1 1').log).toContain('The template hits dan, bob');
     expect(duel(FLAMER, {}, { barriers: across(5) }).verdict(...SHOT)).toBe('The flame does not reach.');
   });
   it('points within 35° of the facing', () => {

@@ -217,7 +217,7 @@ it('trait-parry: one hit is rolled again for each such weapon, and none twice', 
     wielding('', PARRYING)
       .act(...FIGHT, '4')
       .reply('hit-0', '3').log,
-  ).toContain('bob is missed');
+  ).toContain('The attack misses bob');
   const twice = (a, faces) => wielding('', { weapons: [blade('parry'), blade('parry')] }, { a }).act(...FIGHT, faces);
   expect(twice(2, '44').reply('hit-0', '4').asks).toBe('b parry');
   expect(twice(1, '4').reply('hit-0', '4 1').asks).toBe('b reaction');

@@ -25,7 +25,11 @@ export const PANELS: Record<string, PanelButton> = {
 };
 
 const STRIKING_BACK: Option = { id: 'as-suggested', label: 'As suggested', settles: { 'strike-back': 'as-suggested' } };
-const STRIKES_ROW = { id: 'then', label: 'Then strike back', options: [STRIKING_BACK, { id: 'ask', label: 'Ask me' }] };
+const STRIKES_ROW = {
+  id: 'strikes',
+  label: 'Then strike back',
+  options: [STRIKING_BACK, { id: 'ask', label: 'Ask me' }],
+};
 
 export function panelHandler({ label, icon, decline, leadsToStrikes }: PanelButton): Handler<View> {
   return {

@@ -64,7 +64,7 @@ export const ABILITY_PREVIEWS: ActionPreviews<Acting> = {
         detail: 'D3", to land Pinned',
         headline: { label: `${target.name} is thrown`, chance: check ? 1 - chanceOf(check) : 1 },
         tests: check ? [displayOf(check)] : [],
-        uncounted: ['harm to anyone in the way'],
+        uncounted: ['damage to anyone in the way'],
         paths: [{ points: [target.at, stepFrom(target.at, throwBearing(fighter, target, answer), 3)], tone: 'plain' }],
       };
     },
@@ -72,7 +72,7 @@ export const ABILITY_PREVIEWS: ActionPreviews<Acting> = {
   order: {
     preview: ({ view, fighter }, { target }) => ({
       title: `${fighter.name} gives ${modelOf(view, target).name} an order`,
-      detail: 'It takes two actions now, and is as Ready afterwards as it was before',
+      detail: 'It takes two actions now, and keeps any Ready marker',
       verb: 'Give order',
       hits: [modelOf(view, target).id],
     }),

@@ -31,7 +31,7 @@ export const CASKET_PREVIEWS: ActionPreviews<Acting> = {
   'bypass-casket': {
     preview: (acting, answer) => ({
       title: 'Bypass the casket’s lock',
-      verb: 'Try it',
+      verb: 'Roll',
       tests: [displayOf(lockCheck(acting))],
       chances: contents(acting, answer, chanceOf(lockCheck(acting)), 0),
     }),

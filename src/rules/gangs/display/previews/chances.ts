@@ -31,8 +31,8 @@ export function hurtChance({ name }: Model, { wounded, fleshWound, serious, out 
 /** What may come of an attack later, or to others, which its chances do not follow. */
 export function uncountedAfter(chances: readonly Chance[]): string[] {
   return [
-    ...(chances.some(({ label }) => label.startsWith('Set on fire')) ? ['what a fire does later'] : []),
-    ...(chances.some(({ label }) => label.startsWith(FALLS)) ? ['harm to anyone that it falls on'] : []),
+    ...(chances.some(({ label }) => label.startsWith('Set on fire')) ? ['later damage from Blaze'] : []),
+    ...(chances.some(({ label }) => label.startsWith(FALLS)) ? ['damage to anyone it lands on'] : []),
   ];
 }
 
@@ -84,7 +84,7 @@ export function ammoPreview(
     (chance, weapon) => chance * (1 - emptyingChance(view, fighter, weapon, diceOf(weapon))),
     1,
   );
-  const label = weapons.some((weapon) => weapon.isThrown) ? 'It is the last one' : 'Out of Ammo';
+  const label = weapons.some((weapon) => weapon.isThrown) ? 'Runs out' : 'Out of Ammo';
   const blowsUp = (weapon: Weapon): string =>
     percent((1 - (5 / 6) ** diceOf(weapon)) * (1 - atLeast(weapon.backfireSave ?? 1)));
   return {

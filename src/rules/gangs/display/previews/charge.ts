@@ -61,11 +61,11 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
   const best = moves[2] ?? { ...whole, facing: fighter.facing };
   return {
     title: target ? `${fighter.name} charges ${target.name}` : `${fighter.name} charges`,
-    detail: `${inchesText(whole.route.cost)} away. Its D3 takes it ${CHARGE_ROLLS.map((roll) => `${m + roll}"`).join(', ')}`,
+    detail: `${inchesText(whole.route.cost)} away. Charge range with the D3: ${CHARGE_ROLLS.map((roll) => `${m + roll}"`).join(', ')}`,
     verb: 'Charge',
     tests: [...(deterrent ? [displayOf(deterrent)] : []), ...tests],
-    chances: [{ label: target ? 'Reaches' : 'Gets there', chance }],
-    uncounted: warnings.length > 0 ? ['the harm of a fall'] : [],
+    chances: [{ label: target ? 'Reaches' : 'Reaches base contact', chance }],
+    uncounted: warnings.length > 0 ? ['falling damage'] : [],
     warnings: [
       ...warnings,
       ...(deterrent ? [`${percent(1 - dares)} chance that it dares not, with both actions spent.`] : []),

@@ -95,14 +95,14 @@ export const CLOSE_COMBAT_PREVIEWS: ActionPreviews<Acting> = {
         verb: 'Retreat',
         tests: [displayOf(check)],
         chances,
-        uncounted: ['the harm of those attacks'],
+        uncounted: ['damage from those attacks'],
         threats,
       };
     },
   },
   'coup-de-grace': {
     preview: ({ view, fighter }, { target }) => ({
-      title: `${fighter.name} finishes off ${modelOf(view, target).name}`,
+      title: `${fighter.name} gives the Coup de Grace to ${modelOf(view, target).name}`,
       verb: 'Finish',
       chances: [{ label: 'Out of Action', chance: 1 }],
       hits: target === undefined ? [] : [target],

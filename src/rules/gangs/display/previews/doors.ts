@@ -26,7 +26,7 @@ const battering = (loadouts: (acting: Acting) => Loadout[]): ActionPreview<Actin
   preview: (acting, answer) => ({
     title: `${acting.fighter.name} attacks the door`,
     detail: `Hit automatically · ${acting.view.state.doors[answer.target ?? '']?.wounds} Wounds left`,
-    verb: 'Break it',
+    verb: 'Attack',
     tests: [...new Set(pickedLoadout(loadouts(acting), answer).dice)]
       .filter(harmsDoors)
       .flatMap((weapon) => hitTests(hitOnDoor(weapon, ''))),
@@ -54,7 +54,7 @@ export const DOOR_PREVIEWS: ActionPreviews<Acting> = {
       ];
       return {
         title: 'Access Terminal',
-        verb: 'Try it',
+        verb: 'Roll',
         tests: [displayOf(check)],
         chances,
         ...closingPreview(acting.view, door),

@@ -83,9 +83,9 @@ function shotPreview(view: View, attack: RangedAttack, target: Model): Partial<P
     ],
     warnings: [
       ...(misses === 1 ? ['Out of range: it can only miss.'] : []),
-      ...(atRisk ? [`A miss may stray into ${atRisk}.`] : []),
+      ...(atRisk ? [`A stray shot may hit ${atRisk}.`] : []),
     ],
-    uncounted: atRisk ? ['the harm of a stray'] : [],
+    uncounted: atRisk ? ['stray shot damage'] : [],
     threats: strays.map(([{ id }]) => id),
   };
 }
@@ -102,7 +102,7 @@ function missChances(view: View, attack: RangedAttack, caught: readonly Model[],
   const scatters = (weapons[0].onLanding ? [] : scatterChances(view, attack, watched)).flatMap(([victim, chance]) =>
     seenBy(shooter, victim, [{ label: `Scatters onto ${nameFor(shooter, victim)}`, chance: misses * chance }]),
   );
-  return [...scatters, { label: 'Goes off in hand', chance: misses * MISFIRES, tone: 'bad' }];
+  return [...scatters, { label: 'Misfires', chance: misses * MISFIRES, tone: 'bad' }];
 }
 
 function catchWords({ weapons }: RangedAttack, caught: readonly Model[]): string {
@@ -157,7 +157,7 @@ function areaPreview(view: View, attack: RangedAttack): Partial<Preview> {
       ...shown.chances,
       ...missChances(view, attack, caught, 1 - lands),
     ],
-    uncounted: lands < 1 && !weapon.onLanding ? ['the harm of a Blast that scatters'] : [],
+    uncounted: lands < 1 && !weapon.onLanding ? ['damage from a scattered Blast'] : [],
   };
 }
 
