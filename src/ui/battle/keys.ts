@@ -16,6 +16,7 @@ import { cycleShade, toggleEyes } from '../../store/input/sighting';
 import { isUmpiring } from '../../store/input/umpire';
 import { keepOutOfList } from '../parts/list-keys';
 import { buttonsOf } from './decision/buttons';
+import { toggleOtherActions } from './decision/other-actions';
 
 type BattleKey = (event: KeyboardEvent) => void;
 
@@ -54,6 +55,7 @@ const COMMANDS: Record<string, BattleKey> = {
   ',': () => stepReplay(-1),
   '.': () => stepReplay(1),
   '?': () => openDialog('controls'),
+  A: toggleOtherActions,
   B: lookUp,
   Q: () => turnModel(-1),
   W: () => turnModel(1),
@@ -98,7 +100,7 @@ function commandFor(event: KeyboardEvent): BattleKey | undefined {
   if (key === 'C') return () => pressPeek(event.timeStamp);
   // Space passes ordinary questions, so one press too many must not lift the curtain.
   if (isCurtained(battle)) return undefined;
-  if (key === ' ' || key === 'ENTER') return focus?.closest('button, select') ? undefined : confirm;
+  if (key === ' ' || key === 'ENTER') return focus?.closest('button, select, summary') ? undefined : confirm;
   const decision = isUmpiring() ? undefined : battle?.decision;
   const button = decision && buttonsOf(decision, useSelection.getState()).find((each) => each.key === key);
   return button ? () => pressOffer(button) : COMMANDS[key];
@@ -112,7 +114,7 @@ export function useBattleKeys(): void {
       if (!command) return;
       event.preventDefault();
       // A button that Tab has reached would otherwise keep the next Space for itself.
-      if (event.target instanceof HTMLElement && event.target.matches('button, select')) event.target.blur();
+      if (event.target instanceof HTMLElement && event.target.matches('button, select, summary')) event.target.blur();
       command(event);
     };
     const listening = new AbortController();

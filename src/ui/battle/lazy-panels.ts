@@ -2,6 +2,7 @@
 import { answerTakeBack } from '../../store/battle/answering';
 import { toggleUmpire } from '../../store/input/umpire';
 import { onDemand } from '../parts/on-demand';
+import { closeOtherActions } from './decision/other-actions';
 
 export const LessonPanel = onDemand({
   name: 'The lesson',
@@ -12,6 +13,12 @@ export const MoreMenu = onDemand({
   name: 'The menu',
   load: async () => (await import('./MoreMenu')).MoreMenu,
   retreat: ({ onClose }) => onClose(),
+});
+
+export const OtherActions = onDemand({
+  name: 'The other actions',
+  load: async () => (await import('./decision/OtherActions')).OtherActions,
+  retreat: closeOtherActions,
 });
 
 export const ReplayBar = onDemand({

@@ -4,7 +4,7 @@ import type { RuleSet } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import { type DuelQuestion, duellistsOf, LONGEST_SHOT, musterOnRange, stageDuel } from '../../kit/aids/duel';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
-import { Forecast } from '../parts/Forecast';
+import { Outcomes, Warnings, Workings } from '../parts/Forecast';
 import { FormRow } from '../parts/FormRow';
 import { Portrait } from '../parts/Portrait';
 import { RuleText } from '../parts/rules';
@@ -86,7 +86,6 @@ function Odds({ rules, question, onCloseIn }: OddsProps): ReactElement {
         value={answer?.offer ?? ''}
         onPick={(id) => setWanted({ attack: id, rows: {} })}
       />
-      {preview?.detail && <p className="note">{preview.detail}</p>}
       {answer &&
         decision
           .rows(answer)
@@ -98,7 +97,13 @@ function Odds({ rules, question, onCloseIn }: OddsProps): ReactElement {
               onPick={(value) => setWanted({ ...wanted, rows: { ...answer.rows, [row.id]: value } })}
             />
           ))}
-      {preview && <Forecast preview={preview} />}
+      {preview && (
+        <>
+          <Outcomes preview={preview} />
+          <Warnings preview={preview} />
+          <Workings preview={{ ...preview, odds: undefined }} />
+        </>
+      )}
       {refusal && (
         <p className="bad">
           <RuleText text={refusal} />

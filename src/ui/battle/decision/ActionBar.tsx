@@ -1,7 +1,7 @@
-import { Ban, UsersRound } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Ban, Ellipsis, UsersRound } from 'lucide-react';
+import { type ReactElement, useEffect } from 'react';
 import { firstRuleIn } from '../../../display/mentions';
-import { isOpen } from '../../../engine/choices';
+import { isOpen, type Section } from '../../../engine/choices';
 import type { Decision } from '../../../engine/decision';
 import { Icon } from '../../../scene/Icon';
 import type { Battle } from '../../../store/battle/battle';
@@ -10,7 +10,9 @@ import { openDialog } from '../../../store/dialogs';
 import { pressOffer, selectNextModel, useSelection } from '../../../store/input/selection';
 import { useRules } from '../../parts/rules';
 import { Tip } from '../../parts/Tip';
+import { OtherActions } from '../lazy-panels';
 import { buttonsOf, type OfferButton } from './buttons';
+import { closeOtherActions, toggleOtherActions, useOtherActions } from './other-actions';
 
 interface ActionProps {
   button: OfferButton;
@@ -21,7 +23,7 @@ interface ActionProps {
 }
 
 function Action({ button, isSuggested, isTaught }: ActionProps): ReactElement {
-  const { offer, key } = button;
+  const { offer, key, section } = button;
   const isOn = useSelection(({ armed, draft }) => (draft?.answer ?? armed)?.offer === offer.id);
   const rulebook = useRules()?.rulebook ?? [];
   const rule = rulebook.find(({ id }) => id === offer.id);
@@ -39,7 +41,7 @@ function Action({ button, isSuggested, isTaught }: ActionProps): ReactElement {
     <Tip note={note}>
       <button
         type="button"
-        className={`action ${isSuggested ? 'suggested' : ''} ${isTaught ? 'taught' : ''} ${zone ? `zone-${zone}` : ''}`}
+        className={`action ${section} ${isSuggested ? 'suggested' : ''} ${isTaught ? 'taught' : ''} ${zone ? `zone-${zone}` : ''}`}
         aria-label={offer.label}
         aria-pressed={isOn}
         aria-disabled={!isOpen(offer)}
@@ -50,7 +52,7 @@ function Action({ button, isSuggested, isTaught }: ActionProps): ReactElement {
           else openDialog('rulebook', firstRuleIn(offer.refusal, rulebook) ?? offer.id);
         }}
       >
-        {key && <kbd>{isSuggested ? 'Space' : key}</kbd>}
+        {(key || isSuggested) && <kbd>{isSuggested ? 'Space' : key}</kbd>}
         <Icon name={offer.icon ?? ''} size={21} />
         <b>{offer.label}</b>
         <small>{offer.note}</small>
@@ -59,35 +61,78 @@ function Action({ button, isSuggested, isTaught }: ActionProps): ReactElement {
   );
 }
 
+function OtherButton({ buttons }: { buttons: readonly OfferButton[] }): ReactElement {
+  const isOpen = useOtherActions((menu) => menu.isOpen);
+  return (
+    <div className="other">
+      <button
+        type="button"
+        id="other-actions-button"
+        className="action"
+        aria-label="Other actions"
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onClick={toggleOtherActions}
+      >
+        <kbd>A</kbd>
+        <Ellipsis size={21} aria-hidden />
+        <b>Other</b>
+        <small>actions</small>
+      </button>
+      {isOpen && <OtherActions buttons={buttons} />}
+    </div>
+  );
+}
+
 export function ActionBar({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
   const taught = stepOf(battle)?.answer.offer;
   const actor = useSelection((selection) => selection.actor);
   const group = useSelection((selection) => selection.group);
   const drafted = useSelection((selection) => selection.draft?.answer.offer);
-  const buttons = buttonsOf(decision, { actor, group });
+  const armed = useSelection((selection) => selection.armed?.offer);
+  const suggested = decision.choice.suggested?.offer;
+  // A rare action comes out of the menu while it is in hand or asked for.
+  const buttons = buttonsOf(decision, { actor, group }).map(
+    (button): OfferButton =>
+      button.section === 'rare' && [taught, drafted, armed, suggested].includes(button.offer.id)
+        ? { ...button, section: 'situational' }
+        : button,
+  );
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the menu is one model's, at one moment.
+  useEffect(closeOtherActions, [decision, actor]);
   // The strip has the only button there is.
   if (decision.actors.length === 0 && buttons.length === 1 && buttons[0]?.offer.id === drafted) return null;
+  const within = (section: Section): OfferButton[] => buttons.filter((button) => button.section === section);
+  const actions = (section: Section): ReactElement[] =>
+    within(section).map((button) => (
+      <Action
+        key={`${button.answer.actor} ${button.offer.id}`}
+        button={button}
+        isSuggested={!drafted && [suggested, taught ?? button.offer.id].every((id) => id === button.offer.id)}
+        isTaught={taught === button.offer.id}
+      />
+    ));
   return (
     <nav className="action-bar" aria-label="Actions">
-      {buttons.map((button) => (
-        <Action
-          key={`${button.answer.actor} ${button.offer.id}`}
-          button={button}
-          isSuggested={
-            !drafted &&
-            [decision.choice.suggested?.offer, taught ?? button.offer.id].every((id) => id === button.offer.id)
-          }
-          isTaught={taught === button.offer.id}
-        />
-      ))}
-      {decision.actors.length > 1 && (
-        <button type="button" className="action" aria-label="Next model" onClick={selectNextModel}>
-          <kbd>N</kbd>
-          <UsersRound size={21} aria-hidden />
-          <b>Next</b>
-          <small>model</small>
-        </button>
-      )}
+      <div className="extras">
+        {actions('situational')}
+        {actions('card')}
+      </div>
+      <div className="main-actions">
+        {actions('main')}
+        {within('rare').length > 0 && <OtherButton buttons={within('rare')} />}
+      </div>
+      <div className="turn-controls" data-covers>
+        {actions('turn')}
+        {decision.actors.length > 1 && (
+          <button type="button" className="action turn" aria-label="Next model" onClick={selectNextModel}>
+            <kbd>N</kbd>
+            <UsersRound size={21} aria-hidden />
+            <b>Next</b>
+            <small>model</small>
+          </button>
+        )}
+      </div>
     </nav>
   );
 }

@@ -81,7 +81,14 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
       </p>
       {dice && <RealDice decision={decision} dice={dice} />}
       {offers && <Answers decision={decision} />}
-      {standingQuestion && <StandingAnswerPicker standingQuestion={standingQuestion} side={side} />}
+      {standingQuestion && (
+        <div className="standing">
+          <span>
+            From now on: <b>{standingQuestion.label}?</b>
+          </span>
+          <StandingAnswerPicker standingQuestion={standingQuestion} side={side} />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,5 +1,9 @@
-import { X } from 'lucide-react';
+import { ChevronRight, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { create } from 'zustand';
+import { outcomesOf } from '../../../display/outcomes';
+import { type Preview, uncountedNote } from '../../../display/previews';
+import { plural } from '../../../display/wording';
 import type { Answer } from '../../../engine/choices';
 import type { Decision } from '../../../engine/decision';
 import { needsPeek, PEEK_FIRST } from '../../../host/needs-peek';
@@ -8,7 +12,7 @@ import type { Battle } from '../../../store/battle/battle';
 import { stepOf } from '../../../store/battle/lesson';
 import { useIsCovered } from '../../../store/battle/peeking';
 import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../../store/input/selection';
-import { Forecast } from '../../parts/Forecast';
+import { Outcomes, Warnings, Workings } from '../../parts/Forecast';
 import { FormRow } from '../../parts/FormRow';
 import { RuleText } from '../../parts/rules';
 import { Segments } from '../../parts/Segments';
@@ -29,6 +33,37 @@ function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactEle
   return <Segments label="Kind of attack" options={options} value={answer.offer} onPick={onPick} />;
 }
 
+/** Whoever unfolds the workings once wants them for the next attack too. */
+const useWorkings = create(() => ({ isOpen: false }));
+
+function Fold({ preview }: { preview: Preview }): ReactElement | null {
+  const { isOpen } = useWorkings();
+  const { tests = [], odds } = preview;
+  const { length: more } = outcomesOf(preview).rest;
+  if (tests.length + more === 0 && !odds && !uncountedNote(preview)) return null;
+  const gist = [
+    tests[0]?.total,
+    more > 0 && plural(more, 'more chance'),
+    uncountedNote(preview) && 'what is not counted',
+  ];
+  return (
+    <details className="workings" open={isOpen}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button. */}
+      <summary
+        onClick={(event) => {
+          event.preventDefault();
+          useWorkings.setState({ isOpen: !isOpen });
+        }}
+      >
+        <ChevronRight size={14} aria-hidden /> <b>Workings</b> <span>{gist.filter(Boolean).join(' · ')}</span>
+      </summary>
+      <div>
+        <Workings preview={preview} />
+      </div>
+    </details>
+  );
+}
+
 /** Everything that its owner decides about one attack, settled in one place before the dice. */
 export function Strip({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
   const open = useSelection((selection) => selection.draft);
@@ -43,12 +78,13 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
     <section className="panel strip" aria-label="Attack">
       <header>
         <h2>{preview.title}</h2>
-        <p className="note">{preview.detail}</p>
         <button type="button" className="tool close" aria-label="Cancel" onClick={cancel}>
           <X size={16} />
         </button>
       </header>
+      <Outcomes preview={preview} />
       <div className="strip-body">
+        <Warnings preview={preview} />
         <Kinds battle={battle} answer={answer} />
         {rows.map((row) => (
           <FormRow
@@ -60,7 +96,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
           />
         ))}
         {isCovered && <PeekButton className="peek" />}
-        <Forecast preview={preview} odds={preview.odds} />
+        <Fold preview={preview} />
       </div>
       {!refusal && isCovered && needsPeek(decision, battle.pieces, answer) && <p className="refusal">{PEEK_FIRST}</p>}
       {refusal && (
