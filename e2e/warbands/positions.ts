@@ -33,3 +33,8 @@ export function position(forces, places, seed = 1) {
 export const rank = (from, y, count) => Array.from({ length: count }, (_, nth) => [from + nth, y]);
 
 export const idsOf = ({ models }, side) => Object.keys(models).filter((id) => models[id].side === side);
+
+export const LEVY = {
+  'banner-serjeant of a-2': [[18, 13]],
+  'levy-sword': [...rank(16, 14, 5), ...rank(16, 13, 2), ...rank(19, 13, 2)],
+};

@@ -1,10 +1,5 @@
 import { expect, openPosition, test } from '../fixtures';
-import { idsOf, position, rank } from './positions';
-
-const LEVY = {
-  'banner-serjeant of a-2': [[18, 13]],
-  'levy-sword': [...rank(16, 14, 5), ...rank(16, 13, 2), ...rank(19, 13, 2)],
-};
+import { idsOf, LEVY, position, rank } from './positions';
 
 test('a Troop moves in one gesture, and one of it is given a place of its own', async ({ player }) => {
   const { state } = await openPosition(
