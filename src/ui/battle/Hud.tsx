@@ -30,7 +30,7 @@ import { Tallies } from './status/Tallies';
 
 /** A clicked button must not keep the focus, or Space would press it again in place of accepting. */
 function keepFocusOff(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest('button, summary')) event.preventDefault();
 }
 
 export function Hud({ battle }: { battle: Battle }): ReactElement {
