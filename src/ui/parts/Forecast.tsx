@@ -1,7 +1,7 @@
 // A preview's odds, in three parts: what to expect, what to beware of, and how it was worked out.
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { outcomesOf } from '../../display/outcomes';
+import { barsOf } from '../../display/bars';
 import { type Chance, type Preview, uncountedNote } from '../../display/previews';
 import { percent } from '../../display/text';
 import { ReplyOdds } from './ReplyOdds';
@@ -21,7 +21,7 @@ function Bars({ chances }: { chances: readonly Chance[] }): ReactElement[] {
 
 /** One large chance with what it supposes, and a few bars. */
 export function Outcomes({ preview }: { preview: Preview }): ReactElement {
-  const { headline, bars, risks } = outcomesOf(preview);
+  const { headline, bars, risks } = barsOf(preview);
   return (
     <div className="outcomes">
       {headline && (
@@ -72,7 +72,7 @@ export function Workings({ preview }: { preview: Preview }): ReactElement {
         ))}
       </div>
       {odds && <ReplyOdds odds={odds} heading="Their answer" />}
-      <Bars chances={outcomesOf(preview).rest} />
+      <Bars chances={barsOf(preview).rest} />
       <Uncounted preview={preview} />
     </>
   );

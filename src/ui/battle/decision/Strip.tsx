@@ -1,7 +1,7 @@
 import { ChevronRight, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { outcomesOf } from '../../../display/outcomes';
+import { barsOf } from '../../../display/bars';
 import { type Preview, uncountedNote } from '../../../display/previews';
 import { plural } from '../../../display/wording';
 import type { Answer } from '../../../engine/choices';
@@ -39,7 +39,7 @@ const useWorkings = create(() => ({ isOpen: false }));
 function Fold({ preview }: { preview: Preview }): ReactElement | null {
   const { isOpen } = useWorkings();
   const { tests = [], odds } = preview;
-  const { length: more } = outcomesOf(preview).rest;
+  const { length: more } = barsOf(preview).rest;
   if (tests.length + more === 0 && !odds && !uncountedNote(preview)) return null;
   const gist = [
     tests[0]?.total,

@@ -5,7 +5,7 @@ const MOST_BARS = 7;
 /** Risks keep this many of the bars, however many gains there are. */
 const KEPT_FOR_RISKS = 3;
 
-export interface Outcomes {
+export interface ChanceBars {
   headline?: Chance;
   /** In the preview's order, which puts the main target first. */
   bars: Chance[];
@@ -14,7 +14,7 @@ export interface Outcomes {
   rest: Chance[];
 }
 
-export function outcomesOf(preview: Preview): Outcomes {
+export function barsOf(preview: Preview): ChanceBars {
   const { chances = [], retaliation = [] } = preview;
   const headline = headlineOf(preview);
   const others = [...chances, ...retaliation].filter(

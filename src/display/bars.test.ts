@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { outcomesOf } from './outcomes';
+import { barsOf } from './bars';
 
 const labelled = (preview) => {
-  const { headline, ...lists } = outcomesOf({ title: '', ...preview });
+  const { headline, ...lists } = barsOf({ title: '', ...preview });
   const { bars, risks, rest } = lists;
   return [headline?.label, ...[bars, risks, rest].map((list) => list.map(({ label }) => label).join(' '))];
 };
