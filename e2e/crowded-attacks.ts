@@ -1,18 +1,16 @@
 // The fullest strip that we can stage in each game, and the clicks that open it.
 import { cubeAt } from '../src/battlefield/geometry/grid';
 import * as cubes from './cubes/positions';
-import { openPosition } from './fixtures';
+import { expect, openPosition } from './fixtures';
 import * as gangs from './gangs/positions';
 import * as orders from './orders/positions';
 import * as warbands from './warbands/positions';
 
 const enemiesIn = (models) => Object.values(models).filter(({ side }) => side === 'b');
 
-/** A mortar shell into six enemies who hold a Duck, with a friend beside them. */
+/** A mortar shell into five enemies who hold a Duck, with a friend beside them. */
 async function shelling(player) {
-  const enemies = enemiesIn(cubes.position().state.models).filter(({ id }) =>
-    ['b4', 'b5', 'b6', 'b7', 'b8', 'b9'].includes(id),
-  );
+  const enemies = enemiesIn(cubes.position().state.models).slice(-5);
   const crowd = enemies.map(({ id }, nth) => {
     const { cube, at } = cubes.standing(4, 6 + Math.floor(nth / 3));
     return [id, { cube, at: { ...at, x: at.x + (nth % 3) - 1 } }];
@@ -51,10 +49,12 @@ async function burning(player) {
 /** A shot into seven reactions. */
 async function crossfire(player) {
   const { spot } = orders;
-  const line = [1, 2, 3, 4, 5, 6, 7].map((nth) => [`b${nth}`, spot(15.7 + (nth % 2) * 1.6, 11 + nth * 1.3)]);
+  const spots = [spot(17, 8), spot(16, 8), spot(19, 8), spot(16.5, 9), spot(19, 9), spot(14.5, 10), spot(15.5, 10)];
+  const line = spots.map((at, nth) => [`b${nth + 1}`, at]);
   await openPosition(player, orders.position({ a2: spot(16.5, 5.2), ...Object.fromEntries(line) }));
   await player.select('a2');
   await player.clickModel('b2');
+  await expect(player.panel('Attack')).toContainText(/Seen by (?:[^,]+, ){6}/);
 }
 
 /** Ten models against eight, who strike back. */

@@ -35,8 +35,9 @@ test('an Indirect shot is aimed, refused when too near, and rolled with its modi
 test('a vehicle cannot climb, but drives up a ramp and onto a roof', async ({ player, page }) => {
   await openPosition(player, position({ models: { [TANK]: standing(4, 3) } }));
   await player.select(TANK);
-  await player.button('Climb').hover();
-  await expect(page.getByRole('tooltip')).toContainText('A Vehicle changes level only by a ramp.');
+  await page.keyboard.press('a');
+  await expect(page.getByRole('menuitem', { name: 'Climb' })).toContainText('A Vehicle changes level only by a ramp.');
+  await page.keyboard.press('Escape');
   await player.clickCube(cubeAt(2, 3, 2));
   await expect(player.log()).toContainText('takes the ramp to C3');
   await expect(player.log()).toContainText('takes the ramp to B3 level 2');
@@ -54,6 +55,7 @@ test('a move is warned of Overwatch, and the reaction is plainly the other side�
   await expect(page.getByRole('status')).toHaveText(/Cinder Pact\s*Overwatch · Out of turn/);
   await player.press('Always', player.panel('Decision'));
   await expect(page.getByRole('status')).toHaveText(/Cinder Pact\s*Reaction · Out of turn/);
+  await player.panel('Attack').getByText('Workings').click();
   await expect(player.panel('Attack').getByRole('columnheader')).toHaveText(['Their answer', 'No card', 'Duck']);
   await expect(player.panel('Attack').getByRole('switch', { name: /Duck/ })).toBeHidden();
   await page.keyboard.press('Space');

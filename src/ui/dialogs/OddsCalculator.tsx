@@ -4,7 +4,7 @@ import type { RuleSet } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import { type DuelQuestion, duellistsOf, LONGEST_SHOT, musterOnRange, stageDuel } from '../../kit/aids/duel';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
-import { Outcomes, Warnings, Workings } from '../parts/Forecast';
+import { Outcomes, Uncounted, Warnings, Workings } from '../parts/Forecast';
 import { FormRow } from '../parts/FormRow';
 import { Portrait } from '../parts/Portrait';
 import { RuleText } from '../parts/rules';
@@ -101,6 +101,7 @@ function Odds({ rules, question, onCloseIn }: OddsProps): ReactElement {
         <>
           <Outcomes preview={preview} />
           <Warnings preview={preview} />
+          <Uncounted preview={preview} />
           <Workings preview={{ ...preview, odds: undefined }} />
         </>
       )}

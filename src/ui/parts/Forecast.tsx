@@ -1,4 +1,4 @@
-// A preview's odds, in three parts: what to expect, what to beware of, and how it was worked out.
+// A preview's odds, in parts: what to expect, what to beware of, and how it was worked out.
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { barsOf } from '../../display/bars';
@@ -51,7 +51,7 @@ export function Warnings({ preview: { warnings } }: { preview: Preview }): React
 }
 
 /** What the chances leave out. */
-function Uncounted({ preview }: { preview: Preview }): ReactElement | null {
+export function Uncounted({ preview }: { preview: Preview }): ReactElement | null {
   const note = uncountedNote(preview);
   return note ? (
     <p className="note">
@@ -73,7 +73,6 @@ export function Workings({ preview }: { preview: Preview }): ReactElement {
       </div>
       {odds && <ReplyOdds odds={odds} heading="Their answer" />}
       <Bars chances={barsOf(preview).rest} />
-      <Uncounted preview={preview} />
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { ChevronRight, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { barsOf } from '../../../display/bars';
-import { type Preview, uncountedNote } from '../../../display/previews';
+import type { Preview } from '../../../display/previews';
 import { plural } from '../../../display/wording';
 import type { Answer } from '../../../engine/choices';
 import type { Decision } from '../../../engine/decision';
@@ -12,7 +13,7 @@ import type { Battle } from '../../../store/battle/battle';
 import { stepOf } from '../../../store/battle/lesson';
 import { useIsCovered } from '../../../store/battle/peeking';
 import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../../store/input/selection';
-import { Outcomes, Warnings, Workings } from '../../parts/Forecast';
+import { Outcomes, Uncounted, Warnings, Workings } from '../../parts/Forecast';
 import { FormRow } from '../../parts/FormRow';
 import { RuleText } from '../../parts/rules';
 import { Segments } from '../../parts/Segments';
@@ -40,19 +41,16 @@ function Fold({ preview }: { preview: Preview }): ReactElement | null {
   const { isOpen } = useWorkings();
   const { tests = [], odds } = preview;
   const { length: more } = barsOf(preview).rest;
-  if (tests.length + more === 0 && !odds && !uncountedNote(preview)) return null;
-  const gist = [
-    tests[0]?.total,
-    more > 0 && plural(more, 'more chance'),
-    uncountedNote(preview) && 'what is not counted',
-  ];
+  if (tests.length + more === 0 && !odds) return null;
+  const gist = [tests[0]?.total, odds && 'each answer', more > 0 && plural(more, 'more chance')];
   return (
     <details className="workings" open={isOpen}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button. */}
       <summary
         onClick={(event) => {
           event.preventDefault();
-          useWorkings.setState({ isOpen: !isOpen });
+          flushSync(() => useWorkings.setState({ isOpen: !isOpen }));
+          event.currentTarget.parentElement?.scrollIntoView({ block: 'nearest' });
         }}
       >
         <ChevronRight size={14} aria-hidden /> <b>Workings</b> <span>{gist.filter(Boolean).join(' · ')}</span>
@@ -96,6 +94,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
           />
         ))}
         {isCovered && <PeekButton className="peek" />}
+        <Uncounted preview={preview} />
         <Fold preview={preview} />
       </div>
       {!refusal && isCovered && needsPeek(decision, battle.pieces, answer) && <p className="refusal">{PEEK_FIRST}</p>}
