@@ -38,6 +38,8 @@ export const GET_MEAN: Action = {
   icon: 'angry',
   counts: 'get-mean',
   length: 'short',
+  // It is how a model gets back on its feet, and of little use to one that is on them.
+  offer: ({ model }) => ({ section: ['pinned', 'suppressed'].includes(model.aggression) ? 'situational' : 'rare' }),
   offerRefusal: enragedRefusal,
   perform: getMean,
 };
@@ -48,6 +50,7 @@ export const NERVE: Action = {
   label: 'Nerve',
   icon: 'card',
   section: 'card',
+  offer: undefined,
   secret: true,
   length: 'free',
   suits: ({ view, model }) => holds(view, model.side, 'nerve'),
