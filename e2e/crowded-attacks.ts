@@ -1,5 +1,6 @@
 // The fullest strip that we can stage in each game, and the clicks that open it.
 import { cubeAt } from '../src/battlefield/geometry/grid';
+import { pressAction } from './action-bar';
 import * as cubes from './cubes/positions';
 import { expect, openPosition } from './fixtures';
 import * as gangs from './gangs/positions';
@@ -26,7 +27,7 @@ async function shelling(player) {
     cubes.position({ models, sides: { a: { hand: ['dash', 'steady'] }, b: { hand: ['duck'] } } }),
   );
   await player.select(cubes.MORTAR);
-  await player.pressAction('Indirect');
+  await pressAction(player, 'Indirect');
   await player.clickCube(cubeAt(4, 6, 1));
 }
 
@@ -42,7 +43,7 @@ async function burning(player) {
     gangs.position({ ...Object.fromEntries(crowd), 'a-bellows': spot(8, 2), [friend.id]: spot(10, 2.4) }),
   );
   await player.select('a-bellows');
-  await player.pressAction('Spray');
+  await pressAction(player, 'Spray');
   await player.clickModel(crowd[0][0]);
 }
 

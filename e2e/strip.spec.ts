@@ -16,15 +16,20 @@ function layoutFaults() {
       .map((element) => ({ element, name: element.textContent.slice(0, 30), box: element.getBoundingClientRect() }))
       .filter(({ box }) => box.height > 0);
   const isInView = ({ element, box }) =>
-    [box.top + 2, box.bottom - 2].every((y) => element.contains(document.elementFromPoint(box.left + box.width / 2, y)));
+    [box.top + 2, box.bottom - 2].every((y) =>
+      element.contains(document.elementFromPoint(box.left + box.width / 2, y)),
+    );
   const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const clashes = (all) =>
     all.flatMap((one, index) =>
       all.slice(0, index).flatMap((other) => (overlap(one.box, other.box) ? `${one.name} overlaps ${other.name}` : [])),
     );
   return [
-    ...boxes('.headline, .outcomes .chance, .strip > .primary, .action').flatMap((each) => (isInView(each) ? [] : `${each.name} is out of view`)),
+    ...boxes('.headline, .outcomes .chance, .strip > .primary, .action').flatMap((each) =>
+      isInView(each) ? [] : `${each.name} is out of view`,
+    ),
     ...clashes(boxes('.column > *, .controls > :not(.action-bar), .action, .score-bar, .menu, .home-button')),
     ...clashes(boxes('.strip > *')),
     ...clashes(boxes('.strip-body > *')),
@@ -39,7 +44,10 @@ const HEADLINES = {
 };
 
 for (const [id, openStrip] of Object.entries(CROWDED_ATTACKS))
-  test(`${id}: the chance, the risk and the confirm button stay in view in a crowded attack`, async ({ player, page }) => {
+  test(`${id}: the chance, the risk and the confirm button stay in view in a crowded attack`, async ({
+    player,
+    page,
+  }) => {
     await openStrip(player);
     const strip = player.panel('Attack');
     await expect(strip.locator('.headline')).toHaveText(HEADLINES[id]);

@@ -60,7 +60,9 @@ export const expectedAfter = perState((view: View): { expected: View; assumed: s
     expected: withDeclared(view, [...minesSprungBy(view, view.state.order?.members ?? []), ...likely]),
     assumed:
       guesses.length > MOST_NAMED
-        ? Object.entries(countBy(guesses, ({ words }) => words)).map(([words, count]) => `${count} × ${words}`)
+        ? Object.entries(countBy(guesses, ({ words }) => words)).map(([words, count]) =>
+            count > 1 ? `${words} ×${count}` : words,
+          )
         : guesses.map(({ name, words }) => `${name}: ${words}`),
   };
 });

@@ -21,6 +21,7 @@ export function OtherActions({ buttons }: { buttons: readonly OfferButton[] }): 
           className="other-actions"
           aria-labelledby="other-actions-button"
           side="top"
+          align="end"
           sideOffset={6}
           collisionPadding={12}
           onCloseAutoFocus={(event) => event.preventDefault()}

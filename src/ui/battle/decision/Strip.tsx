@@ -7,6 +7,7 @@ import type { Preview } from '../../../display/previews';
 import { plural } from '../../../display/wording';
 import type { Answer } from '../../../engine/choices';
 import type { Decision } from '../../../engine/decision';
+import type { SideId } from '../../../engine/sides';
 import { needsPeek, PEEK_FIRST } from '../../../host/needs-peek';
 import { stepRefusal } from '../../../kit/aids/lessons';
 import type { Battle } from '../../../store/battle/battle';
@@ -37,12 +38,13 @@ function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactEle
 /** Whoever unfolds the workings once wants them for the next attack too. */
 const useWorkings = create(() => ({ isOpen: false }));
 
-function Fold({ preview }: { preview: Preview }): ReactElement | null {
+function Fold({ preview, side }: { preview: Preview; side: SideId }): ReactElement | null {
   const { isOpen } = useWorkings();
   const { tests = [], odds } = preview;
   const { length: more } = barsOf(preview).rest;
   if (tests.length + more === 0 && !odds) return null;
-  const gist = [tests[0]?.total, odds && 'each answer', more > 0 && plural(more, 'more chance')];
+  const own = tests.find((test) => test.side === side) ?? tests[0];
+  const gist = [own?.total, more > 0 && plural(more, 'more chance')];
   return (
     <details className="workings" open={isOpen}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button. */}
@@ -95,7 +97,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
         ))}
         {isCovered && <PeekButton className="peek" />}
         <Uncounted preview={preview} />
-        <Fold preview={preview} />
+        <Fold preview={preview} side={decision.choice.side} />
       </div>
       {!refusal && isCovered && needsPeek(decision, battle.pieces, answer) && <p className="refusal">{PEEK_FIRST}</p>}
       {refusal && (
