@@ -7,6 +7,8 @@ import { cut, type Entry, keyOf, numberIn } from './roster';
 
 export interface Reading {
   id: string;
+  /** An id that stored corrections may still know it by. */
+  formerId?: string;
   label: string;
   /** The heading that it is listed under. */
   group?: string;
@@ -60,7 +62,9 @@ export class Guesswork {
   /** One subject gets one answer, however many models have it. */
   pick(model: string, question: GuessTopic): string {
     const key = `${question.topic}:${keyOf(question.subject)}`;
-    const picked = question.readings.find(({ id }) => id === this.corrections[key])?.id ?? question.guessed;
+    const wanted = this.corrections[key];
+    const corrected = question.readings.find(({ id, formerId = id }) => id === wanted || formerId === wanted);
+    const picked = corrected?.id ?? question.guessed;
     const guess = this.guesses.get(key) ?? { ...question, key, picked, models: [] };
     if (!guess.models.includes(model)) guess.models.push(model);
     this.guesses.set(key, guess);

@@ -2,6 +2,7 @@
 
 import type { AnyForce } from '../engine/rule-set';
 import type { Guesswork } from './guesswork';
+import type { Sheet } from './sheets';
 
 /** A row of a table of stats, as the file spells it. */
 export interface StatLine {
@@ -66,6 +67,8 @@ export interface Importer {
   enlist(entries: readonly Entry[], guesswork: Guesswork): Record<string, unknown>;
   /** The name of our weapon that is most like one with this name. */
   likelyWeapon(name: string): string | undefined;
+  /** A spreadsheet unit's weapons, where several of its items may be one weapon. */
+  joinWeapons?(weapons: readonly Sheet[]): Sheet[];
   /** A force that holds the weapons which no shipped one does. */
   armoury?: AnyForce;
   /** A spreadsheet's cell in the spelling that the field with this key takes. */

@@ -61,7 +61,7 @@ export function readParts(slots: readonly ColumnSlot[], unitContext: Context): S
       ...context.unenforced.map((thing) => (hasFigures && name ? `${name}: ${thing}` : thing)),
     );
   }
-  if (sheets.length >= part.least) return sheets;
+  if (sheets.length >= part.least) return unitContext.game.importer?.joinWeapons?.(sheets) ?? sheets;
   unitContext.guesswork.warn(`${unitContext.model} has no ${part.form.noun}, and gets an ordinary one.`);
   return [part.form.blank];
 }

@@ -154,12 +154,12 @@ describe('a spreadsheet', () => {
     expect(named('Ash')).toMatchObject({
       rank: 'ganger',
       armour: 'light',
-      notes: ['Rank: Boss', 'Lucky coin', 'Skills: Sly'],
+      notes: ['Sly', 'Rank: Boss', 'Lucky coin'],
     });
     expect(guesses.map(({ key, picked }) => `${key}=${picked}`)).toEqual([
-      'Columns:skills=notes',
+      'Skills:sly=none',
       'Rank:boss=ganger',
-      'Weapons:oldknife=Shiv',
+      'Weapons:oldknife=Fighting knife',
       'Weapons:luckycoin=none',
     ]);
   });

@@ -163,7 +163,14 @@ export const UNIT: SheetForm = {
     roll('wil', 'Wil', [2, 13], 'Willpower'),
     roll('int', 'Int', [2, 13], 'Intelligence'),
     { kind: 'rules', key: 'skills', label: 'Skills', options: ruleOptions(SKILLS.all()), most: MOST_ABILITIES },
-    { kind: 'rules', key: 'wargear', label: 'Wargear', options: ruleOptions(WARGEAR.all()), most: MOST_ABILITIES },
+    // A spreadsheet's column of "Wargear" is mostly weapons, so this goes by another name.
+    {
+      kind: 'rules',
+      key: 'personalGear',
+      label: 'Personal gear',
+      options: ruleOptions(WARGEAR.all()),
+      most: MOST_ABILITIES,
+    },
     NOT_ENFORCED,
     NOTES,
     MINIATURE,
@@ -180,7 +187,7 @@ export const UNIT: SheetForm = {
         respirator: false,
         wideBase: false,
         skills: [],
-        wargear: [],
+        personalGear: [],
       },
       ...{ m: 5, ws: 4, bs: 4, s: 3, t: 3, w: 1, i: 4, a: 1, ld: 7, cl: 7, wil: 7, int: 7, notEnforced: [], notes: [] },
       miniature: {

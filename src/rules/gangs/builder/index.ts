@@ -34,8 +34,18 @@ function weaponSheet({ id, name, profiles }: WeaponEntry): Sheet {
   return { id, values: { name }, parts: { profiles: profiles.map(profileSheet) } };
 }
 
-function sheetOf({ id, stats, title, base, weapons: _, notes, ...values }: Unit): UnitSheet {
-  return { id, values: { ...values, ...stats, title: title ?? null, wideBase: base > 1, notes: notes ?? [] } };
+function sheetOf({ id, stats, title, base, weapons: _, wargear, notes, ...values }: Unit): UnitSheet {
+  return {
+    id,
+    values: {
+      ...values,
+      ...stats,
+      title: title ?? null,
+      wideBase: base > 1,
+      personalGear: wargear,
+      notes: notes ?? [],
+    },
+  };
 }
 
 function unitFrom(sheet: UnitSheet, armoury: Armoury): unknown {
@@ -44,6 +54,7 @@ function unitFrom(sheet: UnitSheet, armoury: Armoury): unknown {
     // The schema keeps only the stats.
     stats: sheet.values,
     base: sheet.values.wideBase ? 1.25 : 1,
+    wargear: listOn(sheet, 'personalGear'),
     weapons: armoury.carriedBy(sheet),
   };
 }

@@ -8,6 +8,7 @@ import { SKILLS, traitFault, WARGEAR } from './abilities';
 export const MOST_FIGHTERS = MOST_UNITS;
 export const MOST_WEAPONS = 12;
 export const MOST_PROFILES = 8;
+export const MOST_TRAITS = 12;
 export const MOST_ABILITIES = 48;
 
 const name = z.string().min(1).max(60);
@@ -34,7 +35,7 @@ function idsIn(table: typeof SKILLS, what: string): z.ZodDefault<z.ZodArray<z.Zo
 
 const reach = z.union([inches, z.string().regex(/^Sx[1-9]$/)]);
 
-const profileSchema = z.object({
+export const profileSchema = z.object({
   /** Tells apart the profiles of a weapon that has several. */
   name: name.optional(),
   /** Short and Long. "Sx3" is three times the wielder's Strength. Melee and Template profiles need none. */
@@ -46,7 +47,7 @@ const profileSchema = z.object({
   damage: z.int().min(0).max(10),
   /** Without one it never runs out. */
   ammo: onOneDie.optional(),
-  traits: z.array(trait).max(12).default([]),
+  traits: z.array(trait).max(MOST_TRAITS).default([]),
   notEnforced,
 });
 

@@ -38,9 +38,9 @@ function deal(side, y, dice) {
   const fighters = [...'uvwxyz'].map((letter, nth) => [
     `${side}-${letter}`,
     {
-      at: side === 'a' && nth === 2 ? [8, 11.2, 3] : [3 + 2.6 * nth, y],
+      at: side === 'a' && nth === 2 ? [8, 11.2, 3] : [5 + 2 * nth, y],
       ...{
-        rank: ['ganger', 'leader', 'ganger', 'champion'][nth % 4],
+        rank: ['ganger', 'champion', 'leader', 'champion'][nth % 4],
         w: dice.roll(2),
         armour: dice.pick(['none', 'light', 'mesh']),
       },

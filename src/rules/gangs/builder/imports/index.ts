@@ -1,5 +1,5 @@
 // From another program's gang to one of ours.
-import type { Figure } from '../../../../display/miniatures';
+
 import { labelled } from '../../../../forces/field-text';
 import { firstMatch, type Guesswork } from '../../../../forces/guesswork';
 import {
@@ -8,16 +8,22 @@ import {
   IdPool,
   type Importer,
   isBlank,
+  itemsIn,
   keyOf,
   statIn,
   unknownStats,
 } from '../../../../forces/roster';
-import { holdsFor } from '../../../../forces/stand-ins';
+import { nameOn, partsOn, type Sheet, withParts, withValues } from '../../../../forces/sheets';
 import { QUICK_CREW } from '../../queries/breaches';
+import { SKILLS, WARGEAR } from '../../state/abilities';
 import type { Force, Stats, Unit } from '../../state/force';
 import { builder } from '..';
-import { ARMOURS, ARMOURY, likelyReading } from './armoury';
-import { type Carried, type Kit, kitOf, LONGEST_NAME } from './kit';
+import { entryOf, STOCK } from '../armoury';
+import { type Naming, withAmmunitionJoined } from './ammunition';
+import { type Carried, kitOf, LONGEST_NAME } from './kit';
+import { miniatureOf } from './miniatures';
+import { weaponWithin } from './names';
+import { ARMOURS, likelyReading, skillNamed, WEAPONS } from './readings';
 
 type Rank = Unit['rank'];
 
@@ -30,16 +36,6 @@ const RANK_WORDS: readonly [RegExp, Rank][] = [
   [/\b(ganger|specialist)s?\b/i, 'ganger'],
 ];
 const STAT_KEYS = ['m', 'ws', 'bs', 's', 't', 'w', 'i', 'a', 'ld', 'cl', 'wil', 'int', 'sv'];
-
-const OUTFITS: Record<Unit['armour'], Figure['outfit']> = {
-  none: 'jacket',
-  light: 'leathers',
-  plate: 'apron',
-  mesh: 'duster',
-  heavy: 'carapace',
-};
-const HEADS: readonly Figure['head'][] = ['bandana', 'mohawk', 'hood', 'cropped', 'hard-hat', 'spiked', 'bald'];
-const SKINS: readonly Figure['skin'][] = ['tan', 'dark', 'light'];
 
 function statsOf({ name, stats }: Entry, guesswork: Guesswork): Stats {
   const stat = (label: string, least: number, most: number, otherwise: number): number =>
@@ -85,19 +81,6 @@ function rankOf(entry: Entry, { w, ld, ws, bs }: Stats, leads: boolean, guesswor
   return RANKS.find((rank) => rank === picked) ?? 'ganger';
 }
 
-function figureOf(index: number, rank: Rank, { s }: Stats, kit: Kit): Figure {
-  return {
-    kind: 'figure',
-    build: s > 3 ? 'hulking' : s < 3 ? 'slender' : 'average',
-    outfit: OUTFITS[kit.armour],
-    head: kit.respirator ? 'respirator' : (HEADS[index % HEADS.length] ?? 'bald'),
-    skin: SKINS[index % SKINS.length] ?? 'tan',
-    stance: index % 2 === 0 ? 'stride' : 'stand',
-    holds: holdsFor(kit.weapons.map(({ name }) => name)),
-    ...(rank === 'leader' && { back: 'cape' }),
-  };
-}
-
 /** Fighters of one name get a number each, since the log tells them apart by name. */
 function numbered(entries: readonly Entry[]): Entry[] {
   return entries.map((entry) => {
@@ -115,7 +98,7 @@ function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'w
     const stats = statsOf(entry, guesswork);
     const rank = rankOf(entry, stats, index === 0 && !hasLeader, guesswork);
     const kit = kitOf(entry, titles, guesswork);
-    const unenforced = [...kit.unenforced, ...entry.abilities, ...entry.notes, ...unknownStats(entry.stats, STAT_KEYS)];
+    const unenforced = [...kit.unenforced, ...entry.notes, ...unknownStats(entry.stats, STAT_KEYS)];
     return {
       id: `fighter-${index + 1}`,
       name: guesswork.name(entry.name, LONGEST_NAME),
@@ -125,13 +108,13 @@ function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'w
       stats,
       armour: kit.armour,
       respirator: kit.respirator,
-      skills: [],
-      wargear: [],
+      skills: kit.skills,
+      wargear: kit.wargear,
       base: stats.s > 3 ? 1.25 : 1,
       weapons: kit.weapons.map((weapon) => weapons.add(weapon).id),
       notEnforced: [],
       notes: guesswork.notes(entry.name, unenforced),
-      miniature: figureOf(index, rank, stats, kit),
+      miniature: miniatureOf(entry.title || entry.name, index, { rank, stats }, kit),
     };
   });
   const leaderFirst = fighters.toSorted((a, b) => Number(b.rank === 'leader') - Number(a.rank === 'leader'));
@@ -146,14 +129,40 @@ function respell(key: string, text: string): string {
   if (key === 'short' || key === 'long') return text.replace(/^[ET]$/i, '0');
   if (key === 'bs') return text.replace(/^0$/, '-');
   if (key === 'traits') return text.replace(/pulverize/gi, 'Pulverise').replace(/sidearm/gi, 'Pistol');
+  if (key === 'skills')
+    return itemsIn(text)
+      .map((name) => SKILLS.find(skillNamed(name) ?? '')?.name ?? name)
+      .join(', ');
+  if (key === 'personalGear')
+    return itemsIn(text)
+      .map((name) => WARGEAR.find(likelyReading(name))?.name ?? name)
+      .join(', ');
   return (key === 'armour' && ARMOURS.find((kind) => kind === likelyReading(text))) || text;
 }
 
-const armoury: Force = { ...builder.blankForce(), weapons: [...ARMOURY.values()] };
+const armoury: Force = { ...builder.blankForce(), weapons: [...STOCK] };
+
+function likelyWeapon(name: string): string | undefined {
+  const [weapon, named] = [WEAPONS.get(likelyReading(name)), weaponWithin(name)];
+  return weapon && entryOf(weapon, named?.weapon === weapon ? named.loads[0] : undefined).name;
+}
+
+const ON_A_SHEET: Naming<Sheet> = {
+  nameOf: ({ values }) => (typeof values.name === 'string' ? values.name : undefined),
+  named: (profile, name) => withValues(profile, { name: cut(name, LONGEST_NAME) }),
+};
+
+function joinWeapons(sheets: readonly Sheet[]): Sheet[] {
+  const weapons = sheets.map((sheet) => ({ sheet, name: nameOn(sheet), profiles: partsOn(sheet, 'profiles') }));
+  return withAmmunitionJoined(weapons, ON_A_SHEET).map(({ sheet, name, profiles }) =>
+    withParts(withValues(sheet, { name }), 'profiles', profiles),
+  );
+}
 
 export const importer: Importer = {
   enlist,
-  likelyWeapon: (name) => ARMOURY.get(likelyReading(name))?.name,
+  likelyWeapon,
+  joinWeapons,
   armoury,
   respell,
 };

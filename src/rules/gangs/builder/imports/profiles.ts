@@ -4,12 +4,14 @@ import { isBlank, itemsIn, keyOf, numberIn, type StatLine, statIn, termIn } from
 import { ALL_TRAITS } from '../../abilities';
 import { improvised, isFlame } from '../../queries/weapons';
 import { traitFault } from '../../state/abilities';
-import type { Profile } from '../../state/force';
+import { MOST_TRAITS, type Profile } from '../../state/force';
 
-const MOST_TRAITS = 12;
 const ALIASES = new Map([
   ['pulverize', 'pulverise'],
   ['sidearm', 'pistol'],
+  ['toxic', 'toxin'],
+  ['energyshield', 'shield'],
+  ['assaultshield', 'shield'],
 ]);
 const KNOWN = ['rngs', 'rngl', 'accs', 'accl', 'str', 's', 'ap', 'd', 'ammo', 'am', 'traits'];
 
@@ -86,17 +88,19 @@ export function readProfile(
     isBlank(text)
       ? 0
       : guesswork.number(`${label} of ${name}`, text, { least, most, otherwise: label === 'D' ? 1 : 0 });
-  const inches = (text: string): number => (/^[ET]$/i.test(text) ? 0 : number('The range', text, 0, 120));
+  const reach = (text: string): Profile['range'][number] => {
+    const times = /^S ?[x×] ?([1-9])$/i.exec(text)?.[1];
+    return times ? `Sx${times}` : /^[ET]$/i.test(text) ? 0 : number('The range', text, 0, 120);
+  };
 
   const [short, long] = [given('rngs'), given('rngl')];
   const { traits, unknown } = readTraits(model, given('traits'), guesswork);
   const kinds = [short, long].flatMap((text) => (/^E$/i.test(text) ? 'melee' : /^T$/i.test(text) ? 'template' : []));
-  const times = /^S ?[x×] ?([1-9])$/i.exec(long)?.[1];
   const profile: Profile = {
-    range: [inches(short), times ? `Sx${times}` : inches(long)],
+    range: /^S/i.test(short) && isBlank(long) ? [0, reach(short)] : [reach(short), reach(long)],
     accuracy: [number('Acc', given('accs'), -5, 5), number('Acc', given('accl'), -5, 5)],
     strength: readStrength(`Str of ${name}`, given('str', 's'), guesswork),
-    ap: number('AP', given('ap'), -6, 0),
+    ap: number('AP', given('ap'), -6, 1),
     damage: statIn(values, 'd') === '*' ? 1 : number('D', given('d'), 0, 10),
     ammo: number('Ammo', given('ammo', 'am'), 1, 7) || undefined,
     traits: [...new Set([...traits, ...kinds.slice(0, 1)])],
