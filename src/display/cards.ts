@@ -33,10 +33,10 @@ export interface SideStatus {
   goal?: number;
   /** The id of the rule that this side scores by. */
   mission: string;
-  /** Up to a dozen entries. */
+  /** Up to twenty entries. */
   roster: RosterEntry[];
-  /** What it has left to spend, always in view. */
-  counters?: { label: string; icon: string; count: number }[];
+  /** What it has left to spend, always in view. A click on one that is for a `model` selects that. */
+  counters?: { label: string; icon: string; count: number; model?: string }[];
   /** Rule ids; null is a card that lies face down. */
   hand: (string | null)[];
   notes: string[];

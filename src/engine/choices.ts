@@ -13,6 +13,8 @@ export interface Choice extends About {
   actors?: string[];
   /** Actors may act together. A click on one selects its whole group, and any other selection can be made by hand. */
   groups?: string[][];
+  /** Whichever member of a group is clicked leads it, so only a second click on that one takes it alone. */
+  isLed?: boolean;
   /** It is made in private: with secrets hidden, a curtain hides the table until the screen has been passed. */
   curtained?: boolean;
   /** Narrows the rule set's offers to these ids. */

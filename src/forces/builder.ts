@@ -52,6 +52,8 @@ export interface Builder<Force extends AnyForce = AnyForce> {
   troops?: {
     noun: string;
     most: number;
+    /** They go by their numbers, and have no names. */
+    areNumbered?: boolean;
     extra?: { label: string; rule: string };
     /** The index of the Troop that a unit would join, or none if it would start its own. */
     homeFor(draft: Draft, troops: readonly DraftTroop[], unit: UnitSheet): number | undefined;

@@ -4,10 +4,10 @@ import { CUBE, OPPOSITE } from '../../battlefield/geometry/grid';
 import type { Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
 import { depthOf, inZone } from '../../kit/set-up/deployment';
-import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
+import { byId, entriesNamed, listOf, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { missionOf } from './queries/missions';
 import { abilitiesOf, allModels, fullWounds, itemsOf, markerOf } from './queries/models';
-import { BLANK, isPicket, mineOf, SIZES, unitsFielded } from './queries/set-up/muster';
+import { BLANK, groupsOf, isPicket, mineOf, SIZES, unitsFielded } from './queries/set-up/muster';
 import { fitsInZone } from './queries/set-up/placing';
 import type { Model, State, View } from './state';
 import type { Force } from './state/force';
@@ -42,10 +42,14 @@ function escortOf(view: View, model: Model): Model[] {
 }
 
 function musterSide(view: View, side: SideId): Model[] {
-  const units = unitsFielded(view.setup.players[side].force, view.setup.size);
-  const troopers = numbered(units, side).map(({ id, name, unit }): Model => {
+  const { force } = view.setup.players[side];
+  const units = unitsFielded(force, view.setup.size);
+  const groups = groupsOf(listOf(force, view.setup.size)).flatMap((ids, group) =>
+    entriesNamed(force.units, ids).map(() => (group > 0 ? { group } : {})),
+  );
+  const troopers = numbered(units, side).map(({ id, name, unit }, at): Model => {
     const model = { ...BLANK, id, side, unit: unit.id, name, silhouette: unit.silhouette, wounds: fullWounds(unit) };
-    return { ...model, marker: markerOf(view, model) };
+    return { ...model, ...groups[at], marker: markerOf(view, model) };
   });
   const escorts = troopers.flatMap((model) => escortOf(view, model));
   return [...troopers, ...escorts.map((model, at) => ({ ...model, id: `${side}${troopers.length + at + 1}` }))];

@@ -5,6 +5,7 @@ import { standRefusal } from '../../battlefield/placement/standing';
 import { type Faults, saidOf } from '../../kit/faults';
 import { fullWounds, onTable, shapeOf, unitOf, uprightBody } from './queries/models';
 import { fittingsIn, terrainIn } from './queries/table';
+import { poolsOf } from './queries/turns/pool';
 import type { Model, View } from './state';
 
 function overlap(a: Model, b: Model): boolean {
@@ -29,7 +30,7 @@ export function brokenInvariants(view: View): string[] {
   return [
     ...models.flatMap((model) => saidOf(`${model.id}:`, faultsOf(view, model, models))),
     ...saidOf('a side', [
-      Math.min(turn.pool, sides.a.commandTokens, sides.b.commandTokens) < 0 &&
+      Math.min(...poolsOf(turn), sides.a.commandTokens, sides.b.commandTokens) < 0 &&
         'spent more Orders or tokens than it had',
     ]),
   ];

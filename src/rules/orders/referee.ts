@@ -9,6 +9,7 @@ import { continueDeployment, deploymentOffers, placementOf } from './procedures/
 import { dodgeMoveOf, dodgeMoveOffers } from './procedures/dodge-move';
 import { setUp } from './procedures/set-up';
 import { endTurn, spendOrders, startTurn } from './procedures/turns';
+import { commandOf } from './queries/abilities';
 import { modelOf } from './queries/models';
 import { courseOf } from './queries/movement/courses';
 import { DODGE_INCHES } from './queries/movement/shelter';
@@ -37,7 +38,7 @@ function refusalIn(plan: unknown): string | undefined {
 
 const DEPLOYING: Handler<View> = {
   offers: (view, _, actor) => deploymentOffers(view, actor),
-  refusalOf: (view, _, answer) => (answer.actor === undefined ? undefined : refusalIn(placementOf(view, answer))),
+  refusalOf: (view, _, answer) => (answer.at ? refusalIn(placementOf(view, answer)) : undefined),
   pointsFor: (view, _, { actor }) => forwardPlaces(view, modelOf(view, actor)),
 };
 
@@ -57,8 +58,13 @@ const DECLARING: Handler<View> = {
     if (actor !== undefined) return skillOffers(view, { actor, group: group && [...group] });
     return topic === 'order' ? [{ id: 'end-turn', label: 'End turn', icon: 'flag', declines: true }] : [];
   },
-  rows: (view, choice, answer) => intentIn(view, choice, answer)?.rows ?? [],
-  refusalOf: (view, choice, answer) => intentIn(view, choice, answer)?.refusal,
+  rows: (view, choice, answer) =>
+    commandOf(answer.offer)?.rows(view, modelOf(view, answer.actor), answer) ??
+    intentIn(view, choice, answer)?.rows ??
+    [],
+  refusalOf: (view, choice, answer) =>
+    commandOf(answer.offer)?.refusalOf(view, modelOf(view, answer.actor), answer) ??
+    intentIn(view, choice, answer)?.refusal,
   pointsFor: (view, _, answer) => pointsToTry(view, answer),
 };
 

@@ -45,5 +45,16 @@ export const RULINGS: Rulings = {
     'Scenery is attacked with a Normal Roll and only the range MOD, and a Template adds nothing, though a Direct one needs no roll. Floors, ramps, ladders and consoles cannot be harmed.',
   dodge: 'It also opposes a shot at an ally who does nothing against that shot.',
   'coordinated-order': 'Climb, Jump and Assault cannot be coordinated.',
+  'combat-groups':
+    'A trooper stays in its group for the whole game. Which group a secret marker is in is part of its secret.',
+  fireteam:
+    'A side may have one team of up to five, one of up to three, and any number of pairs. If the Team Leader acts apart, the next member leads. With automatic deployment the table forms the largest teams that it can.',
+  'fireteam-reaction': 'A tie goes to the Team Leader’s reaction, or else the next member’s.',
+  'fireteam-bonuses':
+    'They are not for Entire Order skills, Guided attacks or smoke. A Disposable weapon gains no die.',
+  parachutist:
+    'It picks its edge as it arrives, and arrives as a figure. Until then it counts as standing. One with a decoy or a picket deploys as usual, and one that can stay airborne is the first Lieutenant only if nobody else can be.',
+  'combat-jump':
+    'Only its base needs to be clear. The die’s last digit is the direction: 1 is towards the middle of the table, and each next is a tenth of a turn clockwise. With no room within 3″ of that spot, it comes on at its own edge.',
   silent: 'The late reactions are Normal Rolls, and a trooper that makes none may still use Warning.',
 };

@@ -19,7 +19,7 @@ function actingAt(decision: Decision, last: LastActing): Actors {
   const goesOn = choice.groups?.length
     ? actors.every((id) => last.actors.includes(id))
     : choice.groups && kept.includes(choice.model ?? '');
-  if (goesOn && kept.length > 0) return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
+  if (goesOn && !choice.isLed && kept.length > 0) return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
   const [onlyGroup] = choice.groups?.filter((group) => group.length === actors.length) ?? [];
   const actor = [choice.model, actors.length === 1 ? actors[0] : last.actor, onlyGroup?.[0]].find(
     (id) => id !== undefined && actors.includes(id),

@@ -79,7 +79,7 @@ it('a hidden trooper is in hand only while its owner peeks', () => {
       { secrets: 'hidden', size: 'full', terms: { 'hidden-deployment': 'on' }, players },
       'order',
     );
-    const hidden = decision.actors.find((id) => !battle().pieces.some((piece) => piece.id === id));
+    const hidden = decision.actors.find((id) => decision.view.state.models[id].status === 'hidden');
     if (!hidden) return [];
     const actors = [
       () => selectModel(hidden),

@@ -74,7 +74,8 @@ export function propose(answer: Answer): void {
 }
 
 export function groupOf({ choice }: Decision, id: string | undefined): string[] | undefined {
-  return choice.groups?.find((group) => id !== undefined && group.length > 1 && group.includes(id));
+  const found = choice.groups?.find((group) => id !== undefined && group.length > 1 && group.includes(id));
+  return found && choice.isLed ? found.toSorted((a, b) => Number(b === id) - Number(a === id)) : found;
 }
 
 /** A model comes with its group, and a second click on it leaves the group behind. */
@@ -87,7 +88,9 @@ export function selectModel(id: string): void {
   const group = decision && groupOf(decision, id);
   const isInHand = group?.every((member) => useSelection.getState().group?.includes(member));
   // A lesson may say to click a group that is still in hand from the last step.
-  const parts = isInHand && !useSelection.getState().isPreselected && !(battle && stepOf(battle)?.answer.group);
+  const isNewLeader = decision?.choice.isLed && useSelection.getState().actor !== id;
+  const parts =
+    isInHand && !isNewLeader && !useSelection.getState().isPreselected && !(battle && stepOf(battle)?.answer.group);
   if (decision?.actors.includes(id)) useSelection.setState({ actor: id, group: parts ? undefined : group }, true);
   else useSelection.setState({ reading: id });
 }

@@ -28,7 +28,13 @@ export const COUNT: NumberField = {
   least: 0,
   most: 60,
 };
-export const TROOP: TextField = { kind: 'text', key: 'troop', label: 'Troop', longest: 40 };
+export const TROOP: TextField = {
+  kind: 'text',
+  key: 'troop',
+  label: 'Troop',
+  aliases: ['Group', 'Combat Group'],
+  longest: 40,
+};
 
 export const NAME_KEYS = ['name', 'unit', 'unitname', 'model', 'modelname', 'fighter', 'fightername', 'trooper'];
 
@@ -59,7 +65,8 @@ function columnsOn({ noun, fields }: SheetForm, depth: number): Column[] {
 
 export function columnsOf({ unit, troops }: Builder): Column[] {
   const fields = [...unit.fields.slice(0, 1), COUNT, ...(troops ? [TROOP] : []), ...unit.fields.slice(1)];
-  return [{ ...unit, fields }, ...partsOf(unit).map(({ form }) => form)].flatMap(columnsOn);
+  const columns = [{ ...unit, fields }, ...partsOf(unit).map(({ form }) => form)].flatMap(columnsOn);
+  return columns.map((column) => (troops && column.field === TROOP ? { ...column, heading: troops.noun } : column));
 }
 
 function namesPart({ depth, field }: Column): boolean {

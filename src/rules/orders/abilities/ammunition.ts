@@ -95,5 +95,14 @@ export const AMMUNITION: readonly Ammunition[] = [
     modifier: () => -6,
     inflicts: 'immobilized-2',
   },
+  {
+    id: 'flash',
+    label: 'Flash',
+    name: 'Flash ammunition',
+    text: 'Exotic. It takes no Wounds: a failed BTS Roll leaves the target Stunned until the Player Turn ends.',
+    category: 'exotic',
+    save: 'bts',
+    inflicts: 'stunned',
+  },
   SMOKE,
 ];

@@ -93,6 +93,7 @@ function protectionOfScenery({ arm }: Scenery): Protection {
 
 export const demolish: Action = {
   id: 'demolish',
+  isWarlike: true,
   label: 'Demolish',
   icon: 'hammer',
   unpickable: 'It needs a door, a wall or a prop, in sight or in contact.',

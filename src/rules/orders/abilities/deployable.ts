@@ -90,6 +90,7 @@ function laying(action: 'lay' | 'lay-intuitively'): Omit<Action, 'label' | 'leng
     icon: 'circle-dot',
     section: 'situational',
     laysMine: true,
+    isWarlike: true,
     suits: (view, model) => minesOf(view, model).length > 0,
     pointsFor: pointsRound,
     variants,

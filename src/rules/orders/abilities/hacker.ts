@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { modifier } from '../../../kit/modifiers';
 import type { Action } from '../actions/action';
 import { markerRefusal } from '../actions/shooting';
@@ -12,13 +13,14 @@ import {
   isActive,
   itemsOf,
   modelOf,
+  onTable,
   traitStoppedBy,
   unitOf,
 } from '../queries/models';
 import { inZone } from '../queries/sight/lines';
 import { legalVariants, SOLE_VARIANT, weaponPart } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
-import type { Program, Skill } from './hooks';
+import type { HackLink, Program, Skill } from './hooks';
 import { PROGRAMS } from './programs';
 
 /** A program, or a weapon that works like one. */
@@ -62,18 +64,43 @@ function isOpenTo(view: View, target: Model, { against }: HackAttack): boolean {
   return against === 'anyone' || isHacker;
 }
 
+const DIRECT: HackLink = { rule: 'hacker', modifier: 0 };
+
+/** The best way by which a program gets to a target. A weapon that works like one has only the direct way. */
+function linkTo(view: View, hacker: Model, target: Model, runsProgram: boolean): HackLink | undefined {
+  if (inZone(view, hacker, target)) return DIRECT;
+  const links = (runsProgram ? onTable(view) : []).flatMap((bearer) =>
+    abilitiesOf(view, bearer).flatMap(({ carriesHack }) => carriesHack?.(view, bearer, hacker, target) ?? []),
+  );
+  return maxBy(links, (link) => link.modifier);
+}
+
+function isProgram(key: string | undefined): boolean {
+  return PROGRAMS.some(({ id }) => id === key);
+}
+
+function canReach(view: View, model: Model, target: Model): boolean {
+  return !!linkTo(view, model, target, abilitiesOf(view, model).includes(HACKER));
+}
+
 function signalAttempt(view: View, declaration: Declaration, signal: HackAttack): Attempt {
   const [model, target] = [modelOf(view, declaration.model), modelOf(view, declaration.target)];
-  const modifiers = [...modifier(signal.key, signal.modifier), ...targetedBonus(target)];
+  const link = linkTo(view, model, target, isProgram(signal.key)) ?? DIRECT;
+  const modifiers = [
+    ...modifier(signal.key, signal.modifier),
+    ...modifier(link.rule, link.modifier),
+    ...targetedBonus(target),
+  ];
+  const { harm, rules = [] } = signal;
   const attempt: Attempt = {
     declaration,
     kind: 'signal',
     label: signal.name,
     test: { attribute: 'WIP', base: unitOf(view, model).wip, modifiers, dice: burstOf(view, model, signal.burst) },
     victims: [target.id],
-    harm: signal.harm,
+    harm: harm?.damage === undefined ? harm : { ...harm, damage: harm.damage + link.modifier },
     flight: lobOf({ from: bodyOf(model), to: bodyOf(target) }),
-    rules: signal.rules,
+    rules: [...rules, link !== DIRECT && link.rule],
     isFelt: signal.isFelt,
   };
   return amended(view, attempt, signal);
@@ -88,15 +115,19 @@ export const hack: Action = {
   length: 'short',
   attack: 'signal',
   direct: ['model'],
-  reactsTo: ['zone'],
-  unpickable: 'It needs an enemy figure within its Zone of Control.',
+  reactsTo: ['zone', 'network'],
+  unpickable: 'It needs an enemy figure within its Zone of Control, or a Repeater’s.',
   suits: (view, model) => signalsOf(view, model).length > 0,
-  candidates: (view, model) => enemiesOf(view, model).flatMap((enemy) => (inZone(view, model, enemy) ? enemy.id : [])),
+  candidates: (view, model) =>
+    enemiesOf(view, model).flatMap((enemy) => (canReach(view, model, enemy) ? enemy.id : [])),
   variants(view, model, pick) {
     const target = modelOf(view, pick.target);
-    if (!inZone(view, model, target)) return 'It is outside the Zone of Control.';
+    if (!canReach(view, model, target)) return 'It is outside the Zone of Control.';
     const variants = signalsOf(view, model)
-      .filter((signal) => !target.marker && isOpenTo(view, target, signal))
+      .filter(
+        (signal) =>
+          !target.marker && isOpenTo(view, target, signal) && linkTo(view, model, target, isProgram(signal.key)),
+      )
       .map((signal) => {
         const declaration = { action: 'hack', model: model.id, target: target.id, weapon: signal.key };
         const isIdle = target.conditions.some((condition) => condition === signal.harm?.state);
@@ -108,7 +139,8 @@ export const hack: Action = {
       });
     return markerRefusal(target) ?? legalVariants(variants, 'No program works on it.');
   },
-  reaches: (view, { model, target }) => inZone(view, modelOf(view, model), modelOf(view, target)),
+  reaches: (view, { model, target, weapon }) =>
+    !!linkTo(view, modelOf(view, model), modelOf(view, target), isProgram(weapon)),
   attempts(view, declaration) {
     // A last use is spent on declaring, and must still be rolled.
     const signals = signalsOf(view, { ...modelOf(view, declaration.model), used: [] });
@@ -136,4 +168,6 @@ export const HACKER: Skill = {
   specialist: true,
   actions: [hack, divert],
   programs: PROGRAMS,
+  notices: (view, model, enemy) =>
+    !inZone(view, model, enemy) && canReach(view, model, enemy) ? 'network' : undefined,
 };

@@ -1,11 +1,11 @@
 // What a skill, a trait or a type of ammunition can say about itself. The rules read these, and name no ability.
 
 import type { Mark } from '../../../display/pieces';
-import type { Option } from '../../../engine/choices';
+import type { Answer, Offer, Option, Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
 import type { SideId } from '../../../engine/sides';
-import type { Action, MoveSkill } from '../actions/action';
+import type { Action, Awareness, MoveSkill } from '../actions/action';
 import type { Attempt } from '../queries/combat/attempts';
 import type { HitEffect, Protection } from '../queries/combat/saves';
 import type { Weapon } from '../queries/combat/weapons';
@@ -25,7 +25,10 @@ export type Exemption =
 export interface Moments {
   /** A trooper is about to be deployed by hand. */
   mustered: string;
-  /** A Player Turn's Orders have been counted. */
+  /** Both sides are on the table. */
+  deployed: undefined;
+  /** A Player Turn is about to begin, and then its Orders have been counted. */
+  turnBegins: SideId;
   turnBegun: SideId;
   /** These troopers have been given an Order. */
   ordered: readonly string[];
@@ -43,6 +46,23 @@ export interface Firing {
   weapon: Weapon;
   dice: number;
   isReaction: boolean;
+}
+
+/** Something that a trooper does between Orders, without spending one. */
+export interface Command {
+  id: string;
+  /** Nothing, where it does not apply. */
+  offer(view: View, model: Model): Omit<Offer, 'id'> | undefined;
+  rows(view: View, model: Model, answer: Answer): Row[];
+  refusalOf(view: View, model: Model, answer: Answer): string | undefined;
+  carryOut(game: View, model: Model, answer: Answer): Procedure;
+}
+
+/** How a hack gets to a target beyond the hacker's Zone of Control. */
+export interface HackLink {
+  rule: string;
+  /** To both the WIP roll and the Damage. */
+  modifier: number;
 }
 
 export interface Ability extends Rule {
@@ -112,12 +132,19 @@ export interface Skill extends Ability {
   marker?: NonNullable<Model['marker']>;
   /** Where its bearer may deploy, besides its zone. */
   deploys?: 'own-half' | 'outside-enemy-zone';
+  /** An ally that is already deployed, and beside whom the table puts its bearer. */
+  deploysWith?(view: View, model: Model): Model | undefined;
+  command?: Command;
+  /** A further way in which its bearer knows of an active enemy that is not sneaking. */
+  notices?(view: View, model: Model, enemy: Model): Awareness | undefined;
+  /** How its bearer carries a hack from a hacker to a target, if it does. */
+  carriesHack?(view: View, bearer: Model, hacker: Model, target: Model): HackLink | undefined;
   /** The MOD to shots and Discover against its bearer. */
   concealment?: number;
   /** How much of a concealment MOD its bearer ignores. */
   pierces?: number;
   /** Inches within which its bearer senses an attacker. */
-  senses?: number;
+  senses?: number | ((view: View, model: Model) => number);
   /** The MOD to Guided attacks on its bearer. */
   jams?: number;
   /** It gets +3 to claim a relay. */

@@ -12,6 +12,7 @@ import { TRAITS } from './traits';
 
 /** A click on a target takes the first of these that is legal there. An action that is not listed comes last. */
 const PRECEDENCE = [
+  ...['walk-on', 'combat-jump'],
   ...['scavenge', 'coup-de-grace', 'strike', 'guided', 'shoot', 'discover', 'hack', 'intuitive', 'speculative'],
   ...['claim', 'open-door', 'shut-door', 'doctor', 'repair', 'engineer'],
   ...['shoot-at-spot', 'smoke', 'lay', 'lay-intuitively', 'demolish', 'suppress', 'hide'],

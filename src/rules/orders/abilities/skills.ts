@@ -7,10 +7,14 @@ import { damageOf, findWeapon } from '../queries/combat/weapons';
 import { isActive } from '../queries/models';
 import { hasMoved } from '../queries/movement/positions';
 import type { Model, View } from '../state';
+import { COMBAT_JUMP, PARACHUTIST } from './airborne';
 import { ASSAULT } from './assault';
+import { CHAIN_OF_COMMAND } from './chain-of-command';
 import { DUAL_WIELD } from './dual-wield';
+import { FIRETEAM } from './fireteam';
 import { HACKER } from './hacker';
 import type { Ammunition, Skill, Style } from './hooks';
+import { REPEATER } from './repeater';
 import { SCAVENGER } from './scavenger';
 import { DOCTOR, ENGINEER } from './support';
 
@@ -208,4 +212,9 @@ export const SKILLS: readonly Skill[] = [
   HACKER,
   DOCTOR,
   ENGINEER,
+  REPEATER,
+  CHAIN_OF_COMMAND,
+  FIRETEAM,
+  PARACHUTIST,
+  COMBAT_JUMP,
 ];

@@ -34,6 +34,7 @@ const smoke: Action = {
   icon: 'cloud',
   section: 'situational',
   rule: 'smoke',
+  isWarlike: true,
   length: 'short',
   reactsTo: ['sight'],
   uses: isSmoke,

@@ -4,7 +4,7 @@ import { stillTouches, task, touchesInOrder, upon } from '../actions/support';
 import { kill, wound } from '../procedures/damage';
 import { countOf } from '../queries/combat/dice';
 import { alliesOf, bodyOf, fullWounds, isNull, modelOf, unitOf, withoutConditions } from '../queries/models';
-import type { Condition, Model, View } from '../state';
+import { type Condition, ENDS_WITH_TURN, type Model, type View } from '../state';
 import { onModel, record, recordChange } from '../state/record';
 import type { Skill } from './hooks';
 
@@ -47,7 +47,7 @@ const doctor: Action = {
   },
 };
 
-const isClearable = (condition: Condition): boolean => condition !== 'targeted';
+const isClearable = (condition: Condition): boolean => !ENDS_WITH_TURN.includes(condition);
 
 const engineer: Action = {
   id: 'engineer',

@@ -19,7 +19,7 @@ const PROFILE = {
 };
 
 export function endsSuppression(condition: Condition): boolean {
-  return ['immobilized-1', 'immobilized-2', 'isolated'].includes(condition);
+  return ['immobilized-1', 'immobilized-2', 'isolated', 'stunned'].includes(condition);
 }
 
 /** Any mode of the weapon that can suppress will do, since ammunition is chosen with each attack. */
@@ -51,6 +51,7 @@ const suppress: Action = {
   rule: 'suppressive-fire',
   length: 'entire',
   firesNothing: true,
+  isWarlike: true,
   suits: (view, model) => suppressors(view, model).length > 0,
   variants: (view, model) =>
     suppressors(view, model).map((weapon) => ({ declaration: { weapon: weapon.key }, parts: weaponPart(weapon) })),

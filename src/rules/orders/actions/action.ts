@@ -1,6 +1,7 @@
 // What a trooper can declare, as part of an Order or as an ARO.
 
 import type { Point } from '../../../battlefield/geometry/grid';
+import type { Rect } from '../../../battlefield/placement/deployment';
 import type { Answer, Option, Row } from '../../../engine/choices';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
@@ -12,7 +13,8 @@ import type { Pace } from '../queries/movement/courses';
 import type { Declaration, Model, View } from '../state';
 
 /** How a reacting trooper knows of the active one. */
-export type Awareness = 'contact' | 'sight' | 'zone' | 'template' | 'smoke' | 'alerted' | 'homing';
+export type Awareness =
+  'contact' | 'sight' | 'zone' | 'template' | 'smoke' | 'alerted' | 'homing' | 'network' | 'hacked';
 
 /** What was pointed at. A reaction's target is always an active trooper. */
 export interface Picked {
@@ -36,6 +38,17 @@ export interface Declarable
   length: 'movement' | 'short' | 'entire';
   /** The kind of attack that it is. A `shot` can be answered through smoke, and a `finish` is on the fallen. */
   attack?: 'shot' | 'indirect' | 'blow' | 'signal' | 'finish';
+  /** It counts as an attack although it is aimed at nobody, as smoke and mines do. */
+  isWarlike?: boolean;
+  /** Every member of a Fireteam performs it. Any other action is the Team Leader's alone. */
+  isForWholeTeam?: boolean;
+  /** It brings an airborne trooper onto the table, and is all that one can do. */
+  arrives?: {
+    /** Where it may, if not anywhere. */
+    grounds?(view: View, model: Model): Rect[];
+    /** Of coming down where it means to. */
+    chance?(view: View, model: Model): number;
+  };
   /** A marker stays one. */
   keepsMarker?: boolean;
   /** States that forbid most skills, but not this one. */

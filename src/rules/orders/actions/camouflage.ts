@@ -3,7 +3,7 @@ import { markTried } from '../procedures/declaring';
 import { reveal } from '../procedures/markers';
 import { skillShownBy } from '../queries/abilities';
 import { aimsAlong, flightOf, OUT_OF_RANGE, whyUnseen } from '../queries/combat/aiming';
-import { type Attempt, chanceOfDie, ifLegal, plainTest } from '../queries/combat/attempts';
+import { type Attempt, amended, chanceOfDie, ifLegal, plainTest } from '../queries/combat/attempts';
 import { countOf } from '../queries/combat/dice';
 import type { Weapon } from '../queries/combat/weapons';
 import { abilitiesOf, enemiesOf, isNull, modelOf } from '../queries/models';
@@ -31,13 +31,8 @@ function discovery(view: View, declaration: Declaration): Attempt | string {
     ...aim.modifiers,
     ...(target.marker === 'impersonation-1' ? modifier(skillShownBy(target).id, -6) : []),
   ];
-  return {
-    declaration,
-    kind: 'task',
-    label: 'Discover',
-    test: plainTest(view, shooter, 'wip', modifiers),
-    flight: flightOf(aim.line),
-  };
+  const test = plainTest(view, shooter, 'wip', modifiers);
+  return amended(view, { declaration, kind: 'task', label: 'Discover', test, flight: flightOf(aim.line) });
 }
 
 export const discover: Action = {

@@ -60,6 +60,7 @@ export const idle: Action = {
   label: 'Idle',
   icon: 'pass',
   rule: 'idle',
+  isForWholeTeam: true,
   length: 'movement',
   keepsMarker: true,
   despite: ['engaged', 'immobilized', 'retreat'],
@@ -72,6 +73,7 @@ export const dodge: Action = {
   icon: 'wind',
   hotkey: 5,
   rule: 'evasion',
+  isForWholeTeam: true,
   length: 'short',
   despite: ['engaged', 'retreat'],
   reactsTo: ['sight', 'contact', 'template', 'smoke'],
@@ -179,9 +181,10 @@ export const reset: Action = {
   icon: 'reload',
   section: 'situational',
   rule: 'reset',
+  isForWholeTeam: true,
   length: 'short',
   despite: ['engaged', 'immobilized', 'retreat'],
-  reactsTo: ['sight', 'zone', 'contact'],
+  reactsTo: ['sight', 'zone', 'contact', 'hacked'],
   answersMarkers: true,
   variants(view, model, { target }) {
     const isHacked = target !== undefined && isAttacking(view, modelOf(view, target), model, 'signal');

@@ -4,8 +4,16 @@ import { kill } from '../procedures/damage';
 import { type BsAttack, takeShot } from '../queries/combat/aiming';
 import { type Attempt, worthOf } from '../queries/combat/attempts';
 import { blastOf } from '../queries/combat/mines';
-import { asFired, burstOf, findWeapon, gunsOf, isGun, kindOfWeapon, type Weapon } from '../queries/combat/weapons';
-import { enemiesOf, findModel, isActive, isImpersonating, isNull, modelName, modelOf } from '../queries/models';
+import {
+  findWeapon,
+  firingOf,
+  gunsOf,
+  isCoordinated,
+  isGun,
+  kindOfWeapon,
+  type Weapon,
+} from '../queries/combat/weapons';
+import { enemiesOf, findModel, isImpersonating, isNull, modelName, modelOf } from '../queries/models';
 import { hasMoved } from '../queries/movement/positions';
 import { variantWith, weaponVariants } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
@@ -26,8 +34,7 @@ function shotOf(view: View, declaration: Declaration): BsAttack | undefined {
   const shooter = modelOf(view, declaration.model);
   const carried = findWeapon(view, shooter, declaration.weapon);
   if (!carried) return undefined;
-  const plain = { weapon: carried, dice: burstOf(view, shooter, carried.burst), isReaction: !isActive(view, shooter) };
-  const { weapon, dice } = asFired(view, shooter, plain);
+  const { weapon, dice } = firingOf(view, shooter, carried);
   return { declaration, shooter, target: modelOf(view, declaration.target), weapon, dice };
 }
 
@@ -46,7 +53,7 @@ function shotVariant(view: View, model: Model, target: Model, weapon: Weapon): V
 
 /** A row for each other enemy that could take some of the Burst. */
 function splitRows(view: View, shot: BsAttack, answer: Answer): Row[] {
-  if (shot.dice < 2 || view.state.order?.members.length !== 1) return [];
+  if (shot.dice < 2 || isCoordinated(view)) return [];
   const options = range(shot.dice).map((dice) => ({ id: `${dice}`, label: `${dice}` }));
   return enemiesOf(view, shot.shooter)
     .filter(

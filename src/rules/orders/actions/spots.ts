@@ -21,8 +21,8 @@ import { circleAt, covers, directTemplate, impactTemplate, USER_UNDER_TEMPLATE }
 import {
   aimOf,
   aimsAtSpot,
-  burstOf,
   findWeapon,
+  firingOf,
   gunsOf,
   isSmoke,
   kindOfWeapon,
@@ -102,7 +102,7 @@ function sprayAttempt(view: View, shot: SpotAttack): Attempt | string {
     return 'Pick a spot beyond its own base.';
   return firstLegal(positions.toReversed(), (from) => {
     const line = { from, to: { ...from, at: to.at } };
-    const certainHits = burstOf(view, shooter, weapon.burst);
+    const certainHits = firingOf(view, shooter, weapon).dice;
     const attempt = shotAttempt(view, shot, { certainHits, flight: flightOf(line) });
     return underTemplate(view, attempt, shooter, directTemplate(weapon, line));
   });
@@ -136,7 +136,7 @@ function thrownAttempt(view: View, shot: SpotAttack): Attempt | string {
     blind ? canLobTo(view, shooter, to.at) : seesSpot(view, shooter, from, to),
   );
   if (open.length === 0) return blind ? ROOFED : UNSEEN;
-  const dice = blind || isSmoke(weapon) ? 1 : burstOf(view, shooter, weapon.burst);
+  const dice = blind || isSmoke(weapon) ? 1 : firingOf(view, shooter, weapon).dice;
   return firstLegal(open, ({ from, range }) => {
     const modifiers = [{ rule: 'range', value: range }, ...(blind ?? [])];
     return landedAttempt(view, shot, from, { ...aimOf(view, shooter, weapon), modifiers, dice });
@@ -179,6 +179,7 @@ export const shootAtSpot: Action = {
   icon: 'bomb',
   section: 'situational',
   rule: 'template',
+  isWarlike: true,
   length: 'short',
   suits: (view, model) => gunsOf(view, model).some(aimsAtSpot),
   needsNoTarget: () => true,

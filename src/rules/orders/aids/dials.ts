@@ -12,7 +12,8 @@ import { canLieDown, findModel, fullWounds, isSecret, unitOf, withoutConditions 
 import { courseOf } from '../queries/movement/courses';
 import { ruleName } from '../queries/rules';
 import { doorsIn, sceneryIn } from '../queries/table';
-import { CONDITIONS, type Condition, type Model, type Relay, type State, type View } from '../state';
+import { poolsOf, withPool } from '../queries/turns/pool';
+import { CONDITIONS, type Condition, ENDS_WITH_TURN, type Model, type Relay, type State, type View } from '../state';
 import { onModel } from '../state/record';
 
 type Dial = AnyDial<Patch<State>>;
@@ -40,9 +41,14 @@ function gameDials(view: View): Dial[] {
       `tokens-${side}`,
     ),
   );
-  const pool = fieldDials(turn, (changes) => ({ turn: changes })).counter('pool', 'Orders in the pool', {
-    most: Math.max(12, turn.pool),
-  });
+  const pools = poolsOf(turn).map((pool, group, { length }) =>
+    fieldDials({ pool }, (changes) => ({ turn: withPool(turn, group, changes.pool ?? pool) })).counter(
+      'pool',
+      length > 1 ? `Orders of Combat Group ${group + 1}` : 'Orders in the pool',
+      { most: Math.max(12, pool) },
+      group > 0 ? `pool-${group + 1}` : 'pool',
+    ),
+  );
   return [
     ...sideDials(
       view,
@@ -50,7 +56,7 @@ function gameDials(view: View): Dial[] {
         counter('score', `Score of ${name}`, { most: sides[side].score + 12 }, `score-${side}`),
       ({ side, name, counter }) => counter('umpire', `MOD for ${name}`, MODS, `mod-${side}`),
     ),
-    ...[...tokens, pool].map((dial) => betweenOrders(view, dial)),
+    ...[...tokens, ...pools].map((dial) => betweenOrders(view, dial)),
   ];
 }
 
@@ -73,7 +79,7 @@ function conditionDial({ state }: View, model: Model, condition: Condition): Dia
   return toggle(condition, ruleName(condition), model.conditions.includes(condition), (isOn) => {
     const { conditions, expiries } = withoutConditions(model, (each) => each === condition);
     if (!isOn) return onModel(model.id, { conditions, expiries });
-    const ending = condition === 'targeted' ? [{ condition, turn: state.turn.number }] : [];
+    const ending = ENDS_WITH_TURN.includes(condition) ? [{ condition, turn: state.turn.number }] : [];
     const ceases = endsSuppression(condition) ? { suppressing: null } : {};
     return onModel(model.id, { conditions: [...conditions, condition], expiries: [...expiries, ...ending], ...ceases });
   });

@@ -8,14 +8,17 @@ import type { Model, State, View } from '../state';
 
 /** Side a's first turn with only these models, each side's first as its Lieutenant. */
 export function stage(view: View, places: Places<Model>, pool: number): State {
-  const models = stagedModels(view.state.models, places, { owner: null });
+  // They all draw on the one pool.
+  const models = mapValues(stagedModels(view.state.models, places, { owner: null }), ({ group: _, ...model }) => model);
   const sides = forBothSides((side) => ({
     lieutenant: Object.values(models).find((model) => model.side === side)?.id ?? null,
+    ...(view.state.sides[side].fireteams && { fireteams: [] }),
   }));
   const turn = {
     number: 1,
     side: 'a',
     pool,
+    ...(view.state.turn.otherPools && { otherPools: [] }),
     own: [],
     lieutenantOrder: false,
     isLeaderless: false,

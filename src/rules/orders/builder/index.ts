@@ -2,15 +2,23 @@ import '../abilities';
 import { type Armoury, armedUnits, armouryOf } from '../../../forces/armoury';
 import { type Builder, type Draft, type List, UNTITLED, type UnitSheet } from '../../../forces/builder';
 import { bothLists, draftHeading } from '../../../forces/conversion';
-import { fieldedIn, listIn, plainList } from '../../../forces/drafts';
+import { fieldedIn, listIn } from '../../../forces/drafts';
 import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, type Sheet, textOn } from '../../../forces/sheets';
 import { TRAITS } from '../abilities/traits';
 import { traitOf, withGranted } from '../queries/abilities';
 import { fullWounds, shapeOf } from '../queries/models';
-import { MOST_TROOPERS, SIZES } from '../queries/set-up/muster';
-import { type Force, forceSchema, type Item, needsTemplate, type Unit, usesNeededBy } from '../state/force';
+import { groupsOf, MOST_IN_GROUP, SIZES } from '../queries/set-up/muster';
+import {
+  type Force,
+  forceSchema,
+  type Item,
+  MOST_GROUPS,
+  needsTemplate,
+  type Unit,
+  usesNeededBy,
+} from '../state/force';
 import { bandsIn, bandsText, UNIT } from './forms';
 
 function itemSheet({ id, bands, damage, template, uses, state, duration, traits, ...values }: Item): Sheet {
@@ -62,8 +70,11 @@ function unitFrom(sheet: UnitSheet, armoury: Armoury): unknown {
   };
 }
 
-function listSheet({ lieutenant, troopers }: Force['lists']['quick']): List {
-  return { ...plainList(troopers), commander: lieutenant };
+const GROUP = 'Combat Group';
+
+function listSheet(list: Force['lists']['quick']): List {
+  const troops = groupsOf(list).map((units, at) => ({ name: `${GROUP} ${at + 1}`, units }));
+  return { troops, commander: list.lieutenant };
 }
 
 /** Until the player names a Lieutenant, it is the first trooper that may be one. */
@@ -71,7 +82,11 @@ function listFrom(draft: Draft, size: string): Force['lists']['quick'] {
   const troopers = fieldedIn(draft, size);
   const named = troopers.find((id) => id === listIn(draft, size).commander);
   const able = troopers.find((id) => draft.units.some((unit) => unit.id === id && unit.values.type !== 'remote'));
-  return { lieutenant: named ?? able, troopers };
+  const groups = listIn(draft, size)
+    .troops.map(({ units }) => units.length)
+    .filter((count) => count > 0);
+  const isSplit = groups.length > 1 || troopers.length > MOST_IN_GROUP;
+  return { lieutenant: named ?? able, troopers, ...(isSplit && { groups }) };
 }
 
 function impliedBy({ units, items }: Force, id: string): string[] {
@@ -91,12 +106,21 @@ export const builder: Builder<Force> = {
   forceFields: [],
   mostModels: 30,
   commander: 'Lieutenant',
+  troops: {
+    noun: GROUP,
+    most: MOST_GROUPS,
+    areNumbered: true,
+    homeFor(_, groups) {
+      const at = groups.findIndex(({ units }) => units.length < MOST_IN_GROUP);
+      return at < 0 ? undefined : at;
+    },
+  },
   listRulesOf(size) {
     const limit = SIZES.find(({ id }) => id === size)?.points;
     return {
       limit,
       rules: [
-        `Spend up to ${limit} points on up to ${MOST_TROOPERS} troopers.`,
+        `Spend up to ${limit} points, on Combat Groups of up to ${MOST_IN_GROUP} troopers. Each group has its own Orders.`,
         'One of them is the Lieutenant, and it may not be a remote. With secrets hidden, you choose again as the battle begins.',
       ],
     };

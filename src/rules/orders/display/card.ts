@@ -1,5 +1,6 @@
 import type { Card } from '../../../display/cards';
 import { plural, signed } from '../../../display/wording';
+import { listOf } from '../../../kit/set-up/muster';
 import { detailLine, statsFrom } from '../../../kit/table/cards';
 import type { Skill } from '../abilities/hooks';
 import { ammoOf, skillShownBy } from '../queries/abilities';
@@ -15,6 +16,8 @@ import {
   usesLeft,
 } from '../queries/models';
 import { ruleName } from '../queries/rules';
+import { groupsOf } from '../queries/set-up/muster';
+import { groupOf } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
 import { marksOf } from './marks';
@@ -92,9 +95,11 @@ export function card(view: View, id: string): Card {
     };
   const unit = unitOf(view, model);
   const cost = view.setup.secrets === 'open' ? ` · ${plural(unit.cost, 'point')}` : '';
+  const { force } = view.setup.players[model.side];
+  const group = groupsOf(listOf(force, view.setup.size)).length > 1 ? ` · Group ${groupOf(model) + 1}` : '';
   return {
     ...bare,
-    subtitle: `${unit.training === 'regular' ? 'Regular' : 'Irregular'} ${unit.type.replace('-', ' ')}${cost}`,
+    subtitle: `${unit.training === 'regular' ? 'Regular' : 'Irregular'} ${unit.type.replace('-', ' ')}${group}${cost}`,
     stats: statsOf(unit, model),
     rules: rulesOn(view, model),
     notes: unit.notes ?? [],

@@ -3,6 +3,7 @@ import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
 import { allAbilities } from '../queries/abilities';
 import { fullWounds, isEngaged, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
+import { groupOf } from '../queries/turns/pool';
 import type { Condition, Model, View } from '../state';
 
 const MARKER_NAMES = {
@@ -18,6 +19,7 @@ const ICONS: Record<Condition, string> = {
   disabled: 'unplug',
   burnt: 'flame',
   targeted: 'crosshair',
+  stunned: 'sun',
 };
 
 export function marksOf(view: View, model: Model): Mark[] {
@@ -27,6 +29,7 @@ export function marksOf(view: View, model: Model): Mark[] {
   const lost = fullWounds(unitOf(view, model)) - wounds;
   const states = marksFrom(ruleName, [
     [view.state.sides[model.side].lieutenant === model.id, 'lieutenant', 'star', 'good'],
+    [model.group, 'combat-groups', 'users', 'plain', `Combat Group ${groupOf(model) + 1}`],
     [status === 'hidden', 'hidden-deployment', 'eye-off', 'plain'],
     [
       marker && status !== 'hidden' && model.unit !== null,

@@ -9,6 +9,7 @@ import { lineWriter } from '../../../kit/narration/lines';
 import { findModel, modelName, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { View } from '../state';
+import { SKILL_TABLE } from '../state/abilities';
 import { hitWords, resultWords, rollsIn, rollsOf, verdictOf } from './rolls';
 import { staging } from './staging';
 import { WORDING } from './wording';
@@ -18,6 +19,7 @@ const ORDERS: Record<string, string> = {
   irregular: 'spends its own Order',
   lieutenant: 'spends the Lieutenant Order',
   'coordinated-order': 'leads a Coordinated Order',
+  'fireteam-order': 'leads its Fireteam',
 };
 const MOVE_VERBS: Record<string, string> = {
   prone: 'crawls',
@@ -49,7 +51,9 @@ function distanceWords({ model, count = 0, path, paths }: Partial<Fact>, view: V
 
 function saveWords({ count = 0, roll, rule }: Partial<Fact>): string {
   const rolled = roll?.faces.length ?? 0;
-  const saves = `${roll?.label} Roll${rolled > 1 ? 's' : ''}${rule === 'poison' ? ' against Poison' : ''}`;
+  // A skill that is no immunity is what forced the roll.
+  const skill = SKILL_TABLE.find(rule ?? '');
+  const saves = `${roll?.label} Roll${rolled > 1 ? 's' : ''}${skill && !skill.resists ? ` against ${skill.name}` : ''}`;
   if (count === 0) return `passes its ${saves}`;
   return count === rolled ? `fails its ${saves}` : `fails ${count} of ${rolled} ${saves}`;
 }

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Prompt } from '../../../display/previews';
 import { percent } from '../../../display/text';
 import { plural } from '../../../display/wording';
@@ -9,6 +10,7 @@ import { findModel, modelName } from '../queries/models';
 import { conceal } from '../queries/secrets';
 import { declaredAttempts } from '../queries/turns/actions';
 import { isReacting } from '../queries/turns/intents';
+import { poolsOf } from '../queries/turns/pool';
 import type { View } from '../state';
 import { lines } from './narration';
 import { dangerTo } from './previews/chances';
@@ -38,7 +40,7 @@ function detailOf(view: View, choice: Choice): string | undefined {
   if (choice.topic === 'deploy' && choice.count === 0) return 'The last trooper';
 
   return choice.topic === 'order'
-    ? `${plural(turn.pool + turn.own.length + Number(turn.lieutenantOrder), 'Order')} left`
+    ? `${plural(sum(poolsOf(turn)) + turn.own.length + Number(turn.lieutenantOrder), 'Order')} left`
     : undefined;
 }
 

@@ -1,14 +1,15 @@
+import { sum } from 'es-toolkit';
 import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { rosterEntry } from '../../../kit/table/cards';
 import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
 import { allModels, isNull } from '../queries/models';
 import { homeOf } from '../queries/table';
-import { countOrders } from '../queries/turns/pool';
+import { countOrders, poolsOf } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { figureOf, shownName } from './table';
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 20;
 
 function entryOf(view: View, model: Model): RosterEntry {
   return rosterEntry({ id: model.id, name: shownName(view, model) }, figureOf(view, model), {
@@ -31,12 +32,24 @@ function countersOf(view: View, side: SideId): Counter[] {
   if (phase !== 'orders' || turn.side !== side) {
     // What it will have next turn depends on its secrets.
     if (view.setup.secrets !== 'open') return [tokens];
-    const { pool, own } = countOrders(view, { side, isLeaderless: false });
-    return [counter(pool + own.length, 'chevrons-right', 'Order next turn', 'Orders next turn'), tokens];
+    const next = countOrders(view, { side, isLeaderless: false });
+    return [
+      counter(sum(poolsOf(next)) + next.own.length, 'chevrons-right', 'Order next turn', 'Orders next turn'),
+      tokens,
+    ];
   }
+  const airborne = allModels(view, side).filter(
+    ({ id, status: where }) => where === 'airborne' && turn.own.includes(id),
+  );
+  const irregular = turn.own.length - airborne.length;
   return [
-    counter(turn.pool, 'chevrons-right', 'Order'),
-    ...(turn.own.length > 0 ? [counter(turn.own.length, 'user', 'Irregular Order')] : []),
+    ...poolsOf(turn).map((count, group, { length }) =>
+      length > 1
+        ? { count, icon: 'chevrons-right', label: `for Group ${group + 1}` }
+        : counter(count, 'chevrons-right', 'Order'),
+    ),
+    ...airborne.map(({ id, name }) => ({ count: 1, icon: 'cloud', label: `to bring on ${name}`, model: id })),
+    ...(irregular > 0 ? [counter(irregular, 'user', 'Irregular Order')] : []),
     counter(Number(turn.lieutenantOrder), 'star', 'Lieutenant Order'),
     tokens,
   ];

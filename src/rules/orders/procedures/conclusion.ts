@@ -16,6 +16,7 @@ import {
   isEngaged,
   isFit,
   isImmobilized,
+  isIn,
   modelOf,
   onTable,
   unitOf,
@@ -36,6 +37,10 @@ function isFree(view: View, model: Model): boolean {
 
 function* standsGround(game: View, model: Model): Procedure<boolean> {
   const exemption = exemptionOf(game, model, 'guts');
+  if (!exemption && isIn(model, 'stunned')) {
+    yield* record({ name: 'flinched', rule: 'stunned', model: model.id });
+    return false;
+  }
   const need = unitOf(game, model).wip;
   const offers = [
     exemption

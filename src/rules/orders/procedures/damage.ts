@@ -19,7 +19,7 @@ import {
   statesFrom,
 } from '../queries/combat/saves';
 import { abilitiesOf, activeFirst, canLieDown, isIn, modelOf, traitStoppedBy, unitOf } from '../queries/models';
-import type { Condition, Model, View } from '../state';
+import { type Condition, ENDS_WITH_TURN, type Model, type View } from '../state';
 import { TRAIT_TABLE } from '../state/abilities';
 import { onModel, record, recordChange } from '../state/record';
 import { reveal } from './markers';
@@ -143,7 +143,7 @@ export function* wound(game: View, id: string, count: number, rule: string): Pro
 function* afflict(game: View, id: string, condition: Condition, duration?: number): Procedure {
   const model = modelOf(game, id);
   if (model.status === 'dead' || model.kind !== 'trooper') return;
-  const lasts = condition === 'targeted' ? (duration ?? 1) : duration;
+  const lasts = ENDS_WITH_TURN.includes(condition) ? (duration ?? 1) : duration;
   const isForGood = isIn(model, condition) && !model.expiries.some((each) => each.condition === condition);
   if (isForGood) return;
   const others = model.expiries.filter((each) => each.condition !== condition);

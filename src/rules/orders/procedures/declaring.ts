@@ -5,7 +5,7 @@ import { cite } from '../../../kit/modifiers';
 import { actionOf, traitsOf } from '../queries/abilities';
 import { weaponUsedIn } from '../queries/combat/weapons';
 import { bodyOf, enemiesOf, findModel, itemOf, modelOf, touches } from '../queries/models';
-import { type Intent, membersIn, patchOf } from '../queries/turns/intents';
+import { type Intent, membersIn, patchOf, performersOf } from '../queries/turns/intents';
 import type { Declaration, View } from '../state';
 import { bookkeep, record } from '../state/record';
 import { reveal } from './markers';
@@ -53,11 +53,12 @@ export function* declare(game: View, intent: Intent): Procedure {
   for (const { model, split = [] } of declarations)
     for (const { target, dice } of split)
       yield* record({ name: 'split-burst', rule: 'burst', model, target, count: dice });
+  const rule = game.state.order?.isTeam ? 'fireteam-order' : 'coordinated-order';
   for (const { model, action } of declarations.slice(1))
-    if (action !== 'idle') yield* record({ name: 'joined', rule: 'coordinated-order', model });
+    if (action !== 'idle') yield* record({ name: 'joined', rule, model });
   const acting = [...steps, ...declarations].map(({ model }) => model);
-  for (const { id } of membersIn(game).filter((member) => !acting.includes(member.id)))
-    yield* record({ name: 'left-idle', rule: 'coordinated-order', model: id });
+  for (const { id } of performersOf(game, skill).filter((member) => !acting.includes(member.id)))
+    yield* record({ name: 'left-idle', rule, model: id });
   for (const member of membersIn(game).filter(({ marker }) => marker))
     if (enemiesOf(game, member).some((enemy) => touches(bodyOf(member), bodyOf(enemy))))
       yield* reveal(game, member.id, 'marker');

@@ -10,9 +10,10 @@ import { exemptionIn, traitsOf } from '../queries/abilities';
 import { allModels, canLieDown, findModel, isSecret, itemOf, modelOf, onTable } from '../queries/models';
 import { markerNumbering, mayHide } from '../queries/secrets';
 import { forwardSkillOf, overflowPlace, placeAt, rectFor, usualPlace } from '../queries/set-up/placing';
-import { lieutenantCandidates } from '../queries/turns/pool';
+import { lieutenantCandidates, mayStayAirborne } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { bookkeep, onModel, record, recordChange } from '../state/record';
+import { reach } from './moments';
 import { drawEscortPlace, drawPlaces } from './secret-places';
 
 function waiting(view: View, side: SideId): Model[] {
@@ -24,6 +25,8 @@ function placeable(view: View, side: SideId): Model[] {
   return waiting(view, side).filter(({ owner }) => findModel(view, owner)?.status !== 'undeployed');
 }
 
+const STAY_AIRBORNE: Offer = { id: 'stay-airborne', label: 'Stay airborne', icon: 'cloud', section: 'main' };
+
 export function deploymentOffers(view: View, actor: string | undefined): Offer[] {
   if (actor === undefined) return [PLACE_THE_REST];
   const model = modelOf(view, actor);
@@ -33,6 +36,7 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
     ...(model.kind !== 'mine' && canLieDown(view, model)
       ? [{ ...placing, id: 'place-prone', label: 'Place Prone', icon: 'pinned', hotkey: 2 }]
       : []),
+    ...(mayStayAirborne(view, model) ? [STAY_AIRBORNE] : []),
     ...(mayHide(view, model)
       ? [{ ...placing, id: 'place-hidden', label: 'Place hidden', icon: 'eye-off', hotkey: 3 }]
       : []),
@@ -56,6 +60,11 @@ function* put(model: Model, body: Body, how: string, game: View): Procedure {
     modifiers: isSecret(game, model) ? [] : cite(rules),
     patch: onModel(model.id, changes),
   });
+}
+
+/** It will arrive as a figure. */
+function keepAirborne({ id }: Model): Procedure {
+  return recordChange(id, { status: 'airborne', marker: null }, { name: 'stayed-airborne', rule: 'parachutist' });
 }
 
 /** Who may be placed now, when `kept` troopers are to be held back. */
@@ -91,15 +100,20 @@ function* putSecretly(game: View, model: Model): Procedure {
     yield* putAsUsual(game, each, places[placed.findIndex(({ id }) => id === each.id)]);
 }
 
+function staysAirborne(view: View, model: Model): boolean {
+  return mayStayAirborne(view, model) && !mightLead(view, model);
+}
+
 /** Secret markers go first, since one that was held back to the last would be known for a trooper. */
 function nextDue(view: View, side: SideId, kept: number): Model | undefined {
   const due = dueNow(view, side, kept);
-  return due.find((model) => isSecret(view, model)) ?? due[0];
+  return due.find((model) => staysAirborne(view, model)) ?? due.find((model) => isSecret(view, model)) ?? due[0];
 }
 
 function* deployTheRest(game: View, side: SideId, kept: number): Procedure {
   for (let model = nextDue(game, side, kept); model; model = nextDue(game, side, kept))
-    yield* isSecret(game, model) ? putSecretly(game, model) : putAsUsual(game, model, undefined);
+    if (staysAirborne(game, model)) yield* keepAirborne(model);
+    else yield* isSecret(game, model) ? putSecretly(game, model) : putAsUsual(game, model, undefined);
 }
 
 export function placementOf(view: View, { actor, at, facing }: Answer): Body | string {
@@ -111,6 +125,7 @@ function* endDeployment(game: View): Procedure {
   const markers = onTable(game).filter((model) => isSecret(game, model));
   for (const model of sortBy(markers, ['side', ({ at }) => at.x, ({ at }) => at.y, ({ at }) => at.z]))
     yield* bookkeep('secrets', onModel(model.id, markerNumbering(game, model)));
+  yield* reach(game, 'deployed', undefined);
   yield* record({ name: 'deployed', rule: 'deployment', patch: { phase: 'turn-start' } });
 }
 
@@ -132,6 +147,7 @@ export function* continueDeployment(game: View): Procedure {
     suggested: { offer: PLACE_THE_REST.id },
   });
   if (answer.actor === undefined) return yield* deployTheRest(game, side, kept);
+  if (answer.offer === STAY_AIRBORNE.id) return yield* keepAirborne(modelOf(game, answer.actor));
   const body = placementOf(game, answer);
   if (typeof body !== 'string') yield* put(modelOf(game, answer.actor), body, answer.offer, game);
 }

@@ -5,9 +5,10 @@ import { decide, type Procedure } from '../../../engine/procedure';
 import { cite } from '../../../kit/modifiers';
 import { enemiesOf, exemptionOf, isFit, isNull, modelOf } from '../queries/models';
 import { inZone, sees } from '../queries/sight/lines';
+import { isWholeTeam } from '../queries/turns/fireteams';
 import { ableTo, type Intent, intentOf, membersIn, membersOf, newOrder } from '../queries/turns/intents';
 import { hasReacted, isSneaking, silentAttackBy } from '../queries/turns/notice';
-import { type OrderSource, payment, sourceFor } from '../queries/turns/pool';
+import { type OrderSource, payment, poolsOf, sourceFor } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { bookkeep, record } from '../state/record';
 import { giveWarning, rollGuts } from './conclusion';
@@ -23,22 +24,28 @@ const RULES: Record<OrderSource, string> = {
   lieutenant: 'lieutenant',
   pool: 'order-pool',
   coordinated: 'coordinated-order',
+  fireteam: 'fireteam-order',
 };
 
-function* spendOrder(game: View, members: string[]): Procedure {
-  const model = modelOf(game, members[0]);
-  const source = members.length > 1 ? 'coordinated' : (sourceFor(game, model) ?? 'pool');
+function* spendOrder(game: View, picked: string[]): Procedure<string[]> {
+  const model = modelOf(game, picked[0]);
+  const shared = isWholeTeam(game, picked) ? 'fireteam' : 'coordinated';
+  const source = picked.length > 1 ? shared : (sourceFor(game, model) ?? 'pool');
   yield* surface(game, model.id);
-  const patch = { ...payment(game, source, model), order: newOrder(game, members) };
+  const order = newOrder(game, picked);
+  const { members } = order;
+  const patch = { ...payment(game, source, model), order };
+  const isFromGroup = source !== 'own' && source !== 'lieutenant' && poolsOf(game.state.turn).length > 1;
   yield* record({
     name: 'ordered',
     rule: RULES[source],
     model: model.id,
     count: members.length,
-    modifiers: cite(['order', members.length > 1 && 'command-token']),
+    modifiers: cite(['order', source === 'coordinated' && 'command-token', isFromGroup && 'combat-groups']),
     patch,
   });
   yield* reach(game, 'ordered', members);
+  return members;
 }
 
 function* tellLostDelays(game: View): Procedure {
@@ -93,8 +100,7 @@ function* resolveAll(game: View): Procedure<{ result: OrderResult; unheard: stri
 }
 
 export function* playOrder(game: View, answer: Answer): Procedure {
-  const members = membersOf(answer);
-  yield* spendOrder(game, members);
+  const members = yield* spendOrder(game, membersOf(answer));
   const first = intentOf(game, answer);
   yield* declare(game, first);
   yield* springMines(game, members);

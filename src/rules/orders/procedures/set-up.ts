@@ -20,7 +20,9 @@ function* shuffleMarkers(game: View, side: SideId): Procedure {
   const ids = yield* shuffled(markers.map(({ id }) => id));
   const renamed = (id: string | null): string | null => ids[markers.findIndex((model) => model.id === id)] ?? id;
   const models = markers.map((model) => ({ ...model, id: renamed(model.id) ?? model.id, owner: renamed(model.owner) }));
-  yield* bookkeep('secrets', { models: byId(models) });
+  // Patches merge, so one in the first Combat Group must say so, to replace another's group.
+  const isSplit = markers.some(({ group }) => group);
+  yield* bookkeep('secrets', { models: byId(models.map((model) => (isSplit ? { group: 0, ...model } : model))) });
 }
 
 function* appointLieutenant(game: View, side: SideId): Procedure {

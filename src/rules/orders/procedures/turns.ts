@@ -1,15 +1,18 @@
 // A Player Turn: counting Orders, spending them, tidying up and scoring.
 
+import { sum } from 'es-toolkit';
 import { scoreline } from '../../../display/wording';
 import { withoutOne } from '../../../engine/lists';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { offerOf } from '../../../kit/questions';
 import { scoresOf, scoring } from '../../../kit/scores';
+import { commandOf } from '../queries/abilities';
 import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
-import { allModels, costOf, isFit, isInBattle, onTable } from '../queries/models';
+import { allModels, costOf, isFit, isInBattle, modelOf, onTable } from '../queries/models';
 import { hidesDeployment } from '../queries/secrets';
-import { actorsOf, canLead, countOrders, hasLeader } from '../queries/turns/pool';
+import { teamsOf } from '../queries/turns/fireteams';
+import { actorsOf, canLead, countOrders, groupOf, hasLeader, poolFor, poolsOf, withPool } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { bookkeep, onSide, record } from '../state/record';
 import { reach } from './moments';
@@ -21,6 +24,7 @@ const RETREAT_SHARE = 0.25;
 export function* startTurn(game: View): Procedure {
   const number = game.state.turn.number + 1;
   const side = number % 2 === 1 ? game.state.first : opponentOf(game.state.first);
+  yield* reach(game, 'turnBegins', side);
   const troopers = allModels(game, side).filter(isInBattle);
   const isRetreating = costOf(game, troopers.filter(isFit)) <= costOf(game, troopers) * RETREAT_SHARE;
   const isLeaderless = isRetreating || !hasLeader(game, side);
@@ -50,17 +54,27 @@ export function* spendOrders(game: View): Procedure {
   const actors = actorsOf(game);
   // A turn that ended by itself would show that nobody lies hidden with an Order.
   const guarded = hidesDeployment(game) || (game.setup.secrets === 'hidden' && actors.length > 0);
-  const answer = yield* decide({ side, topic: 'order', actors, groups: [], guarded });
+  const groups = teamsOf(game, side).filter(([leader]) => poolFor(game, modelOf(game, leader)) > 0);
+  const answer = yield* decide({
+    side,
+    topic: 'order',
+    actors,
+    groups,
+    ...(groups.length > 0 && { isLed: true }),
+    guarded,
+  });
   const model = answer.actor;
   if (model === undefined) return yield* bookkeep('turn', { phase: 'turn-end' });
   if (answer.offer === 'convert') {
-    const { own, pool } = game.state.turn;
+    const [{ turn }, giver] = [game.state, modelOf(game, model)];
     const patch = {
-      turn: { own: withoutOne(own, model), pool: pool + 1 },
+      turn: { own: withoutOne(turn.own, model), ...withPool(turn, groupOf(giver), poolFor(game, giver) + 1) },
       sides: { [side]: { commandTokens: game.state.sides[side].commandTokens - 1 } },
     };
     return yield* record({ name: 'converted', rule: 'command-token', side, patch });
   }
+  const command = commandOf(answer.offer);
+  if (command) return yield* command.carryOut(game, modelOf(game, model), answer);
   if (answer.offer !== 'lieutenant-order') return yield* playOrder(game, answer);
   yield* record({
     name: 'took-command',
@@ -85,14 +99,18 @@ export function* nameLieutenant(game: View, side: SideId, candidates: readonly M
 }
 
 export function* endTurn(game: View): Procedure {
-  const { side, number, isRetreating, isLeaderless, pool: count } = game.state.turn;
+  const { side, number, isRetreating, isLeaderless, otherPools } = game.state.turn;
+  const count = sum(poolsOf(game.state.turn));
   if (count > 0) yield* record({ name: 'left-orders', rule: 'order-pool', side, count });
   yield* reach(game, 'turnEnds', undefined);
   if (number % 2 === 0 || isRetreating) yield* scoreRound(game);
   if (isRetreating || (number % 2 === 0 && roundOf(game) >= LAST_ROUND)) return yield* endGame(game);
   const able = onTable(game, side).filter((model) => canLead(game, model));
   if (isLeaderless) yield* nameLieutenant(game, side, able);
-  yield* bookkeep('turn', { phase: 'turn-start', turn: { pool: 0, own: [], lieutenantOrder: false } });
+  yield* bookkeep('turn', {
+    phase: 'turn-start',
+    turn: { pool: 0, ...(otherPools && { otherPools: [] }), own: [], lieutenantOrder: false },
+  });
 }
 
 function* score(game: View, when: 'eachRound' | 'atEnd'): Procedure {

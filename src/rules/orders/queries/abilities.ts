@@ -1,7 +1,7 @@
 // The records behind the ids in a force file or a declaration.
 
 import { derivedFrom } from '../../../battlefield/memo';
-import type { Ability, Exemption, Skill, Trait } from '../abilities/hooks';
+import type { Ability, Command, Exemption, Skill, Trait } from '../abilities/hooks';
 import type { Declarable } from '../actions/action';
 import type { Model } from '../state';
 import { ACTIONS, AMMO_TABLE, MOVES, SKILL_TABLE, TRAIT_TABLE } from '../state/abilities';
@@ -50,4 +50,8 @@ const joined = derivedFrom((skills: readonly Skill[]): readonly Ability[] => [..
 /** Every skill and trait, for the hooks that are asked of all. */
 export function allAbilities(): readonly Ability[] {
   return joined(SKILL_TABLE.all());
+}
+
+export function commandOf(id: string): Command | undefined {
+  return SKILL_TABLE.all().find(({ command }) => command?.id === id)?.command;
 }

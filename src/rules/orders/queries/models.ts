@@ -185,7 +185,7 @@ export function touches(a: Body, b: Body): boolean {
 
 /** The fit enemy figures that it touches where it stands, or would at `body`. */
 export function opponentsOf(view: View, model: Model, body = bodyOf(model)): Model[] {
-  if (!isFit(model) || model.status === 'hidden') return [];
+  if (!isFit(model) || model.status === 'hidden' || model.status === 'airborne') return [];
   const { x, y } = body.at;
   const isNear = ({ at }: Model): boolean => Math.abs(at.x - x) < WIDEST_BASE && Math.abs(at.y - y) < WIDEST_BASE;
   return enemiesOf(view, model).filter(
@@ -291,7 +291,8 @@ export function strongest(
 ): { rule: string; value: number } | undefined {
   let best: { rule: string; value: number } | undefined;
   for (const skill of abilitiesOf(view, model)) {
-    const value = skill[field];
+    const given = skill[field];
+    const value = typeof given === 'function' ? given(view, model) : given;
     if (value && Math.abs(value) > Math.abs(best?.value ?? 0)) best = { rule: skill.id, value };
   }
   return best;

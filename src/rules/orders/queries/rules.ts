@@ -18,6 +18,22 @@ const TEXTS: RuleTexts = {
     'Order Pool',
     'Each Regular trooper that is on the table and standing adds one Order. Anyone may spend any number of them.',
   ],
+  'combat-groups': [
+    'Combat Groups',
+    'A list is made of groups of up to ten troopers. Each group has an Order Pool of its own, which only its troopers may spend. A Coordinated Order or a Fireteam keeps to one group.',
+  ],
+  'fireteam-order': [
+    'Fireteam Order',
+    'One Order from the pool activates a whole Fireteam, led by any member within 8″ of the rest. All of them move, Dodge or Reset, and only the Team Leader uses any other skill. Each enemy still has one reaction, against one member.',
+  ],
+  'fireteam-reaction': [
+    'Fireteam reactions',
+    'Each member has its own reaction, and the team’s is the one that most of them declare. A member that declares another leaves at once, and if that is the Team Leader the team breaks. Passing is safe.',
+  ],
+  'fireteam-bonuses': [
+    'Fireteam bonuses',
+    'With three members, a BS Attack has one more die. With four, they have Sixth Sense L2. With five, BS Attacks and Discover get +3. These add up, and go to the Team Leader in an Order and to every member in a reaction.',
+  ],
   irregular: ['Irregular Order', 'An Irregular, Isolated or hidden trooper keeps its Order for itself.'],
   lieutenant: [
     'Lieutenant',
@@ -172,6 +188,11 @@ const TEXTS: RuleTexts = {
     'Its camouflage falls to Mimetism, and its Impersonation and Fire-Sensitive items stop, until an Engineer helps.',
   ],
   targeted: ['Targeted', 'Shots and hacks against it get +3 until the Player Turn ends.'],
+  stunned: [
+    'Stunned',
+    'Until the Player Turn ends it cannot attack, and takes -3 on every roll but saves. Without Courage it fails its Guts.',
+  ],
+  firewall: ['Firewall', 'A hack through an enemy’s Repeater takes -3, and its Damage is 3 lower.'],
   marker: [
     'Markers',
     'A marker sees all round and cannot be touched or targeted. It is revealed by Discover, by a hit, by moving into contact, or by doing anything but move quietly.',

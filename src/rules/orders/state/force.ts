@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import * as z from 'zod';
 import { miniatureSchema } from '../../../display/miniatures';
 import type { Rule } from '../../../engine/rule-set';
@@ -84,8 +85,20 @@ const unitSchema = z
   })
   .refine(({ w, str }) => (w === undefined) !== (str === undefined), 'a unit has either "w" or "str"');
 
+export const MOST_GROUPS = 4;
+
 /** Unit ids. With secrets hidden, the list's Lieutenant is only a suggestion. */
-const list = z.object({ lieutenant: id.optional(), troopers: z.array(id).max(30) });
+const list = z
+  .object({
+    lieutenant: id.optional(),
+    troopers: z.array(id).max(30),
+    /** How many of them, in order, are in each Combat Group. Without this, each group is filled in turn. */
+    groups: z.array(z.int().min(1).max(30)).max(MOST_GROUPS).optional(),
+  })
+  .refine(
+    ({ troopers, groups }) => !groups || sum(groups) === troopers.length,
+    'its "groups" must add up to the number of its "troopers"',
+  );
 
 export const forceSchema = headingSchema
   .extend({

@@ -16,7 +16,15 @@ function danglingIn({ setup, state }: View): string[] {
   const inOrder = open
     ? [...open.members, ...open.asked, ...[...open.trails, ...open.declarations].map((each) => each.model)]
     : [];
-  const named = [...turn.own, ...inOrder, sides.a.lieutenant, sides.b.lieutenant, ...all.map(([, { owner }]) => owner)];
+  const linked = [sides.a, sides.b].flatMap(({ fireteams = [] }) => fireteams.flat());
+  const named = [
+    ...turn.own,
+    ...linked,
+    ...inOrder,
+    sides.a.lieutenant,
+    sides.b.lieutenant,
+    ...all.map(([, { owner }]) => owner),
+  ];
   const hasUnit = ({ side: owner, unit }: Model): boolean =>
     setup.players[owner].force.units.some(({ id }) => id === unit);
   const isPiece = (piece: string): boolean =>

@@ -18,9 +18,20 @@ import {
   zoneSchema,
 } from '../../../engine/schemas';
 import { progressSchema } from '../../../kit/scenarios/progress';
-import type { Force } from './force';
+import { type Force, MOST_GROUPS } from './force';
 
-export const CONDITIONS = ['immobilized-1', 'immobilized-2', 'isolated', 'disabled', 'burnt', 'targeted'] as const;
+export const CONDITIONS = [
+  'immobilized-1',
+  'immobilized-2',
+  'isolated',
+  'disabled',
+  'burnt',
+  'targeted',
+  'stunned',
+] as const;
+
+/** These last for the Player Turn, unless their cause says otherwise. */
+export const ENDS_WITH_TURN: readonly Condition[] = ['targeted', 'stunned'];
 
 const condition = z.enum(CONDITIONS);
 const key = z.string().min(1).max(120);
@@ -31,7 +42,13 @@ const model = modelSchema.extend({
   /** A mine or decoy has its owner's. */
   unit: concealable(idSchema),
   /** One that is `left-out` found no room to deploy. It is no casualty, and counts for nothing. */
-  status: z.enum(['undeployed', 'reserve', 'escaped', 'on-table', 'hidden', 'dead', 'left-out']),
+  status: z.enum(['undeployed', 'reserve', 'escaped', 'on-table', 'hidden', 'airborne', 'dead', 'left-out']),
+  /** Its Combat Group, counted from 0. Without one it is in the first. */
+  group: z
+    .int()
+    .min(0)
+    .max(MOST_GROUPS - 1)
+    .optional(),
   silhouette: z.int().min(0).max(8),
   prone: z.boolean(),
   /** Wounds or STR left. At 0 it is Unconscious. */
@@ -61,6 +78,8 @@ const side = z.object({
   commandTokens: z.int().min(0).max(20),
   lieutenant: idSchema.nullable(),
   isLieutenantKnown: z.boolean(),
+  /** Each one's members, the Team Leader first. */
+  fireteams: z.array(idsSchema).max(MOST_MODELS).optional(),
   /** The umpire's MOD to its rolls. */
   umpire: z.int().min(-12).max(12).optional(),
 });
@@ -69,7 +88,12 @@ const turn = z.object({
   /** Player Turns are numbered from 1, two to a round. */
   number: z.int().min(0).max(6),
   side: sideSchema,
+  /** The Orders in the first Combat Group's pool, and in each of the others'. */
   pool: z.int().min(0).max(MOST_MODELS),
+  otherPools: z
+    .array(z.int().min(0).max(MOST_MODELS))
+    .max(MOST_GROUPS - 1)
+    .optional(),
   /** A trooper's id for each Order that only it may spend. */
   own: idsSchema,
   lieutenantOrder: z.boolean(),
@@ -102,12 +126,14 @@ const declaration = z.object({
 const trail = z.object({ model: idSchema, path: z.array(pointSchema).min(1).max(1000), prone: z.boolean() });
 
 const order = z.object({
-  /** The Spearhead comes first. */
+  /** The Spearhead or Team Leader comes first. */
   members: idsSchema,
+  /** The members are a Fireteam. Several who are not have a Coordinated Order. */
+  isTeam: z.boolean().optional(),
   /** Those who began it as a marker or hidden, and are known to have. */
   concealed: idsSchema,
   skills: idsSchema,
-  trails: z.array(trail).max(8),
+  trails: z.array(trail).max(15),
   declarations: z.array(declaration).max(MOST_MODELS),
   /** Which chance to react is open, and to whom. */
   window: z.enum(['first', 'second', 'alert', 'late']).nullable(),

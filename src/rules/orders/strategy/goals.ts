@@ -14,6 +14,7 @@ import { allModels, isEngaged, isFit, isImmobilized, isNull, unitOf } from '../q
 import { courseOf } from '../queries/movement/courses';
 import { patientsOf } from '../queries/movement/moves';
 import { homeOf } from '../queries/table';
+import { poolsOf } from '../queries/turns/pool';
 import type { Model, Relay, View } from '../state';
 import {
   isMission,
@@ -137,7 +138,7 @@ function rateOf(view: View, { model, at, radius, reward, needsSkill }: Job): num
 
 const goalsFor = perModel((view: View, { id: side }: { id: SideId }): Goal[] => {
   const free = allModels(view, side).filter(
-    (model) => isFit(model) && !isImmobilized(model) && !isEngaged(view, model),
+    (model) => isFit(model) && model.status !== 'airborne' && !isImmobilized(model) && !isEngaged(view, model),
   );
   const rated = free.flatMap((model) => jobsOf(view, model)).map((job) => ({ ...job, rate: rateOf(view, job) }));
   const taken = new Set<string>();
@@ -163,7 +164,7 @@ export function goalOf(view: View, model: Model): Goal | undefined {
 export function weightsOf(view: View, side: SideId): Weights {
   const { turn } = view.state;
   if (turn.side !== side) return { danger: 0.5, attack: turnsToCome(view) > 0 ? 0.15 : 0, advance: 0 };
-  const orders = turn.pool - (view.state.order ? 0 : 1);
+  const orders = Math.max(...poolsOf(turn)) - (view.state.order ? 0 : 1);
   const actsAgain = orders > 0 || turnsToCome(view) > 1;
   return {
     danger: turnsToCome(view) === 0 ? 0 : orders > 1 ? 0.25 : 0.45,

@@ -1,11 +1,11 @@
 // What this rule set's positions and answers are worth to the computer.
 import '../abilities';
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
-import { isFit, modelOf } from '../queries/models';
 import { cloudAt } from '../queries/sight/lines';
 import { fittingsIn } from '../queries/table';
 import type { State } from '../state';
 import type { Force } from '../state/force';
+import { actingsIn } from './actors';
 import { type Combatant, combatantsOf } from './combatants';
 import { distanceFor, goalsOf, weightsOf } from './goals';
 import { withGuesses } from './guesses';
@@ -20,8 +20,7 @@ export const strategy: Strategy<Force, State, Combatant> = {
   threat: (view, attacker, target, line) => threatOf(view, attacker.model, target.model, line),
   screens: (view) => ({ obstacles: fittingsIn(view), clouds: view.state.smoke.map(({ at }) => cloudAt(at)) }),
   distance: (view, { model, at }, to) => distanceFor(withGuesses(view), model, at, to),
-  actors: ({ view, choice, actors }) =>
-    choice.topic === 'deploy' ? [] : actors.filter((id) => isFit(modelOf(view, id))).map((actor) => ({ actor })),
+  actors: actingsIn,
   ...routeAnswers<Force, State, Spending>({
     contextOf: (view, choice) =>
       choice.topic === 'order' || choice.topic === 'second-skill' ? { view, choice } : undefined,

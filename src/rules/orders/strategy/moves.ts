@@ -56,7 +56,7 @@ const watchersAt = perModel((view: View, { model, at }: { id: string; model: Mod
   });
 });
 
-function watchersOf(view: View, model: Model, at: Point): Watcher[] {
+export function watchersOf(view: View, model: Model, at: Point): Watcher[] {
   return watchersAt(view, { id: `${model.id} ${at.x} ${at.y} ${at.z}`, model, at });
 }
 

@@ -83,6 +83,7 @@ const QUESTIONS: Partial<Record<string, AnyQuestion<View>>> = {
   lieutenant: guessing(lieutenant),
   initiative: turnOrder,
   'turn-order': turnOrder,
+  fireteam: prefersSuggested('links the largest Fireteam', {}),
   ground: prefersSuggested('sees the enemy deploy first', {}),
   deploy: {
     candidates: (_view, _choice, { bare }) => [bare],

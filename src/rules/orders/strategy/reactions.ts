@@ -3,6 +3,7 @@
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
 import { type Evaluation, type Loss, scaled } from '../../../kit/strategy';
+import { withDeclared } from '../odds/expectation';
 import { actionOf, declarableOf } from '../queries/abilities';
 import type { Attempt } from '../queries/combat/attempts';
 import { modelOf } from '../queries/models';
@@ -12,7 +13,7 @@ import { reactionsIn } from '../queries/turns/reactions';
 import type { Model, View } from '../state';
 import { attemptsFor, extraLosses, lossesOf } from './exchanges';
 import { bestShot } from './skills';
-import { gainsOfDeclaration, revealCost } from './support';
+import { gainsOfDeclaration, partingCost, revealCost } from './support';
 import { bestFor } from './worth';
 
 /** How often the enemy is expected to find its best second skill. */
@@ -71,6 +72,13 @@ export function evaluateReactions(view: View, answer: Answer): Evaluation {
         ...gainsOfDeclaration(view, declaration),
         ...revealCost(view, model),
       ]),
+      ...partingCost(
+        withDeclared(
+          view,
+          declared.map(({ declaration }) => declaration),
+        ),
+        opponentOf(view.state.turn.side),
+      ),
       ...panel.waiting.map(() => ({ worth: 0.05, reason: 'waits to see the second skill' })),
     ],
   };

@@ -7,6 +7,7 @@ import { afterIntent, isSought, reactorsTo, windowAfter } from '../odds/expectat
 import { actionOf } from '../queries/abilities';
 import { type Attempt, worthOf } from '../queries/combat/attempts';
 import { minesSprungBy } from '../queries/combat/mines';
+import { isCoordinated } from '../queries/combat/weapons';
 import { enemiesOf, isFit, modelOf } from '../queries/models';
 import { pointsOn } from '../queries/movement/positions';
 import { sees } from '../queries/sight/lines';
@@ -16,7 +17,7 @@ import { reactionsOf } from '../queries/turns/reactions';
 import type { Declaration, Model, View } from '../state';
 import { attemptsFor, extraLosses, lossesOf, shotsAt } from './exchanges';
 import { gainsOfCover } from './moves';
-import { gainsOfDeclaration, gainsOfSectors, revealCost } from './support';
+import { gainsOfDeclaration, gainsOfSectors, partingCost, revealCost } from './support';
 import { bestFor } from './worth';
 
 /** Second skills that are worth planning a first one for. */
@@ -117,11 +118,12 @@ export function evaluateSkill(view: View, intent: Intent): Evaluation {
   const halfway = afterIntent(view, simplified(intent));
   const rest = intent.onward && intentOf(halfway, intent.onward);
   const after = rest ? afterIntent(halfway, simplified(rest)) : halfway;
-  const [member, ...others] = membersIn(after);
+  const [member] = membersIn(after);
   if (!member) return {};
   const attempts = attemptsWithReactions(after);
   const plain = { losses: lossesOf(after, attempts) };
-  const mayAnswer = intent.skill.length === 'movement' && after.state.order?.skills.length === 1 && others.length === 0;
+  const mayAnswer =
+    intent.skill.length === 'movement' && after.state.order?.skills.length === 1 && !isCoordinated(after);
   const best = bestFor<Evaluation>(view, member.side, [
     plain,
     ...(mayAnswer ? secondSkills(after, member, attempts) : []),
@@ -129,6 +131,7 @@ export function evaluateSkill(view: View, intent: Intent): Evaluation {
   const moves = intent.steps.map(({ model }) => ({ model, at: modelOf(after, model).at }));
   const gains = [
     ...(best.gains ?? []),
+    ...partingCost(after, member.side),
     ...intent.declarations.flatMap((declaration) =>
       gainsOfDeclaration(declaration.action === 'open-door' ? view : after, declaration),
     ),

@@ -3,18 +3,22 @@
 import type { Answer, Choice } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
 import { type Evaluation, gaining, noChange, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
+import { teamPicked } from '../abilities/fireteam/forming';
 import { declarableOf } from '../queries/abilities';
 import { findModel, isFit, modelOf } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
 import { budgetOf } from '../queries/movement/moves';
+import { teamOf } from '../queries/turns/fireteams';
 import { intentIn, withOrder } from '../queries/turns/intents';
+import { poolFor } from '../queries/turns/pool';
 import type { View } from '../state';
 import { MOVES } from '../state/abilities';
+import { evaluateArrival } from './arrivals';
 import { goalOf } from './goals';
 import { withGuesses } from './guesses';
 import { crossesLane, estimateMove } from './moves';
 import { evaluateSkill } from './skills';
-import { suppressionCost } from './support';
+import { MEMBER_WORTH, suppressionCost } from './support';
 import { turnsToCome } from './worth';
 
 /** The choice of an Order's first or second skill. */
@@ -29,7 +33,7 @@ const [ORDER_COST, SKILL_COST] = [0.15, 0.03];
 /** The Lieutenant Order gives the Lieutenant away, so it waits until the pool is dry and there is a use for it. */
 function evaluateCommand(view: View, { offer, actor }: Answer): Evaluation | undefined {
   if (offer === 'end-turn') return {};
-  const isPoolEmpty = view.state.turn.pool === 0;
+  const isPoolEmpty = poolFor(view, modelOf(view, actor)) === 0;
   if (offer === 'convert')
     return isPoolEmpty ? gaining(0.8, 'frees an Order for a trooper with more to do') : undefined;
   const isNeeded = turnsToCome(view) < 2 || goalOf(view, modelOf(view, actor)) !== undefined;
@@ -93,6 +97,15 @@ const attackingSpot = trying(({ view }, { defaults }) =>
   defaults().filter((answer) => answer.target !== undefined && isWorthAttacking(view, answer)),
 );
 
+const arriving: Tactic<Spending> = { evaluate: ({ view }, answer) => evaluateArrival(withGuesses(view), answer) };
+
+/** A token buys a team that has the extra die, and more members than it had. */
+function evaluateForming(view: View, answer: Answer): Evaluation | undefined {
+  const leader = modelOf(view, answer.actor);
+  const [{ length }, before] = [teamPicked(view, leader, answer), teamOf(view, leader).length];
+  return length > Math.max(2, before) ? gaining(MEMBER_WORTH * (length - before), 'links a Fireteam') : undefined;
+}
+
 /** Seldom worth the search, and Climb and Jump would need places of their own. */
 const UNTRIED = ['crawl', 'climb', 'jump', 'demolish', 'shut-door', 'lay-intuitively'];
 
@@ -108,6 +121,9 @@ export const TACTICS: Tactics<Spending> = {
   speculative: attackingSpot,
   smoke: trying(({ view }, { bare }) => [{ ...bare, at: modelOf(view, bare.actor).at }]),
   lay: trying((_, { defaults }) => defaults().slice(0, 3)),
+  'walk-on': arriving,
+  'combat-jump': arriving,
+  'form-fireteam': { evaluate: ({ view }, answer) => evaluateForming(view, answer) },
   idle: { candidates: ({ choice }, { bare }) => (choice.topic === 'second-skill' ? [bare] : []), evaluate: noChange },
   ...Object.fromEntries(UNTRIED.map((offer) => [offer, trying(() => [])])),
 };

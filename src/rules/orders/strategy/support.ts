@@ -9,6 +9,7 @@ import { suppressesWith } from '../abilities/suppressive-fire';
 import { chanceOfDie } from '../queries/combat/attempts';
 import { findWeapon } from '../queries/combat/weapons';
 import { bodyOf, enemiesOf, hasAction, isActive, isFit, isIn, modelOf, unitOf } from '../queries/models';
+import { leaversOf } from '../queries/turns/fireteams';
 import { patched } from '../queries/turns/intents';
 import type { Declaration, Model, View } from '../state';
 import { attemptsFor } from './exchanges';
@@ -19,6 +20,8 @@ import { ordersFor, quadrantAt, sectorPointsOf, sectorSwing, turnsToCome, worthO
 /** Shares of a trooper's worth: being a marker, and knowing where one is. */
 const [DISGUISE, FOUND] = [0.08, 0.2];
 const SUPPRESSION = 1.2;
+/** What each member adds to a Fireteam. */
+export const MEMBER_WORTH = 1;
 
 export function nearestEnemy(view: View, model: Model): Model | undefined {
   return minBy(enemiesOf(view, model).filter(isFit), ({ at }) => pointDistance(at, model.at));
@@ -108,6 +111,12 @@ const SKILL_GAINS: Record<string, SkillGain> = {
 /** Giving up Suppressive Fire. */
 export function suppressionCost(view: View, { suppressing }: Model): Gain[] {
   return suppressing !== null && turnsToCome(view) > 0 ? [{ worth: -SUPPRESSION, reason: 'keeps up its fire' }] : [];
+}
+
+/** Those whom the Order, as it stands, takes out of a side's Fireteams. */
+export function partingCost(view: View, side: Model['side']): Gain[] {
+  const { length } = turnsToCome(view) > 0 ? leaversOf(view, side) : [];
+  return length > 0 ? [{ worth: -MEMBER_WORTH * length, reason: 'keeps its Fireteam together' }] : [];
 }
 
 export function revealCost(view: View, model: Model): Gain[] {

@@ -138,6 +138,8 @@ function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isA
   const { guns, pierces } = profileOf(view, shooter);
   const unseen = Math.min(0, profileOf(view, target).concealment + pierces);
   const rolls: EstimatedRoll[] = [];
+  // It will have come round by its own turn.
+  if (!isActive && shooter.conditions.includes('stunned')) return rolls;
   for (const gun of guns) {
     const plain = { weapon: gun.weapon, dice: isActive ? gun.weapon.burst : 1, isReaction: !isActive };
     const { weapon, dice } = asFired(view, shooter, plain);

@@ -8,7 +8,7 @@ import { bestOf, type Evaluation, type Loss } from '../../../kit/strategy';
 import { type Save, statesFrom } from '../queries/combat/saves';
 import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../queries/missions';
 import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../queries/models';
-import { holdsLieutenantOrder } from '../queries/turns/pool';
+import { holdsLieutenantOrder, poolFor } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 
@@ -35,10 +35,10 @@ export function isMission(view: View, mission: 'relays' | 'sectors' | 'attrition
 
 /** The Orders that it could still be given this turn, after any that is under way. */
 export function ordersFor(view: View, model: Model): number {
-  const { side, own, pool } = view.state.turn;
+  const { side, own } = view.state.turn;
   if (side !== model.side) return 0;
   const itsOwn = own.filter((id) => id === model.id).length + Number(holdsLieutenantOrder(view, model));
-  return itsOwn + (isIn(model, 'isolated') ? 0 : pool);
+  return itsOwn + (isIn(model, 'isolated') ? 0 : poolFor(view, model));
 }
 
 export const quadrantsIn = perState(quadrantsOf);
@@ -95,7 +95,14 @@ export function shareOfWounds({ wounds }: Model, lost: number): number {
   return lost >= wounds ? 1 : (0.85 * lost) / wounds;
 }
 
-const STATE_SHARES = { 'immobilized-1': 0.3, 'immobilized-2': 0.7, isolated: 0.35, disabled: 0.15, burnt: 0.05 };
+const STATE_SHARES = {
+  'immobilized-1': 0.3,
+  'immobilized-2': 0.7,
+  isolated: 0.35,
+  disabled: 0.15,
+  burnt: 0.05,
+  stunned: 0.2,
+};
 
 export function shareOfState(view: View, victim: Model, save: Save | undefined): number {
   if (!save?.inflicts) return 0;

@@ -46,6 +46,7 @@ const AMMO = [
   'dt',
   'em',
   'adh',
+  'flash',
   'ap+da',
   'ap+em',
   'ap+shock',

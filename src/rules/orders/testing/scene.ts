@@ -57,7 +57,7 @@ export function setupOf({ a, b, terrain, mission = 'attrition', secrets, deploym
 function placeModels(start, entries) {
   return Object.values(start.models).map((model) => {
     const entry = model.kind === 'trooper' ? entries[model.unit] : { at: entries[model.unit][model.kind] };
-    const own = Object.entries(entry).filter(([field]) => field in model && !(field in PLAIN));
+    const own = Object.entries(entry).filter(([field]) => (field in model || field === 'group') && !(field in PLAIN));
     const names =
       model.kind === 'trooper' ? { id: model.unit } : { id: `${model.unit}-${model.kind}`, owner: model.unit };
     return {

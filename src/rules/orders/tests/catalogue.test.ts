@@ -17,7 +17,7 @@ it('the lists field every unit, skill, trait and ammunition between them', () =>
   const used = new Set();
   for (const force of forces) {
     const units = sizes.flatMap(({ id }) => unitsFielded(force, id));
-    expect([force.units.length, new Set(units).size]).toEqual([8, 8]);
+    expect(new Set(units).size).toBe(force.units.length);
     const items = force.items.filter(({ id }) => units.some((unit) => unit.items.includes(id))).flatMap(modesOf);
     for (const id of [
       ...units.flatMap(({ skills }) => skills),
@@ -41,7 +41,9 @@ it.each(forces.flatMap((force, at) => sizes.map((size) => [force.id, size.id, ba
       [],
       3,
     ]);
-    expect(Object.values(match.state.models).filter(({ status }) => status !== 'on-table')).toEqual([]);
+    expect(
+      Object.values(match.state.models).filter(({ status }) => status !== 'on-table' && status !== 'airborne'),
+    ).toEqual([]);
   },
 );
 

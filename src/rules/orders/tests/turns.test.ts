@@ -202,18 +202,13 @@ describe('setting up', () => {
   const deploying = (a, options) => begun(a, undefined, options).reply('first').reply('1-second');
   const inside = (game, id, y) => game.verdict(id, 'place', [30, y]) === 'legal';
 
-  it('force-limits: points, ten troopers, and a Lieutenant that is no remote', () => {
+  it('force-limits: points, and a Lieutenant that is no remote', () => {
     const faults = (a) => warningsAbout(orders, setupOf({ a, b: { bob: {} } })).join(' ');
-    const eleven = Object.fromEntries(Array.from({ length: 11 }, (_, at) => [`t${at}`, {}]));
     expect([
       faults({ ann: { cost: 300 } }),
       faults({ ann: { cost: 300 }, amy: { cost: 1 } }),
-      faults(eleven),
       faults({ ann: { type: 'remote' } }),
-    ]).toEqual([
-      '',
-      ...[/costs 301/, /11 troopers/, /remote as its Lieutenant/].map((words) => expect.stringMatching(words)),
-    ]);
+    ]).toEqual(['', ...[/costs 301/, /remote as its Lieutenant/].map((words) => expect.stringMatching(words))]);
   });
 
   it('initiative: rolled again until one wins, who takes one choice and leaves the other', () => {

@@ -5,7 +5,7 @@ import type { Offer } from '../../../engine/choices';
 import { needsPeek } from '../../../host/needs-peek';
 import type { Battle } from '../../../store/battle/battle';
 import { actionOf, actionsOf } from '../../../store/input/pointing';
-import type { Selection } from '../../../store/input/selection';
+import { groupOf, type Selection } from '../../../store/input/selection';
 
 const PICKS = { model: 'a model', cube: 'a cube', spot: 'the spot', point: 'the spot' };
 
@@ -34,8 +34,15 @@ export function guidanceFor({ decision, pieces, isCovered }: Battle, selection: 
     (group ?? [actor]).includes(id) && miniature.kind === 'marker';
   if (isCovered && !suggested && pieces.some(isMarker))
     return 'A marker takes its orders during a peek: hold C, or tap it.';
+  if (group && decision.choice.isLed && groupOf(decision, actor)?.length === group.length)
+    return `${pieces.find(({ id }) => id === actor)?.name} leads: click where the team goes or what it attacks. Click another member to lead, or this one to act alone.`;
   if (group) return `${group.length} models: click where they go or what they attack. Click one to take it alone.`;
   const name = pieces.find(({ id }) => id === actor)?.name;
+  const placings =
+    actor && !name && !suggested
+      ? actionsOf(decision, selection).filter(({ offer }) => offer.direct && !offer.refusal)
+      : [];
+  if (placings.length > 0) return `Click where it arrives: ${placings.map(({ offer }) => offer.label).join(', or ')}.`;
   if (!name || actor === model || suggested) return undefined;
   const steers = actionsOf(decision, selection).some(({ offer }) => offer.steers && !offer.refusal);
   return `${name}: click where it goes or what it attacks.${steers ? ' Shift adds a waypoint.' : ''}`;

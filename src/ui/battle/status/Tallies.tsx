@@ -1,10 +1,10 @@
-// What each side holds: cards, things left to spend, and the deck that they share.
 import type { ReactElement } from 'react';
 import type { SideStatus, Status } from '../../../display/cards';
 import { soloistOf } from '../../../engine/seats';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { Icon } from '../../../scene/Icon';
 import type { Battle } from '../../../store/battle/battle';
+import { selectModel } from '../../../store/input/selection';
 import { RuleName } from '../../parts/rules';
 import { SideIcon } from '../../parts/sides';
 import { PeekButton } from '../secrets/PeekButton';
@@ -21,6 +21,21 @@ function Hand({ hand }: Pick<SideStatus, 'hand'>): ReactElement[] {
   });
 }
 
+function Counter({ label, icon, count, model }: NonNullable<SideStatus['counters']>[number]): ReactElement {
+  const className = `tag counter ${count === 0 ? 'spent' : ''}`;
+  const content = (
+    <>
+      <Icon name={icon} size={13} /> <b>{count}</b> {label}
+    </>
+  );
+  if (model === undefined) return <span className={className}>{content}</span>;
+  return (
+    <button type="button" className={className} onClick={() => selectModel(model)}>
+      {content}
+    </button>
+  );
+}
+
 function Holdings({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
   const { hand, notes, counters = [] } = battle.status.sides[side];
   const { secrets, players } = battle.view.setup;
@@ -32,10 +47,8 @@ function Holdings({ battle, side }: { battle: Battle; side: SideId }): ReactElem
         <small>{notes.join(' · ')}</small>
       </h2>
       <div className="tags">
-        {counters.map(({ label, icon, count }) => (
-          <span key={label} className={`tag counter ${count === 0 ? 'spent' : ''}`}>
-            <Icon name={icon} size={13} /> <b>{count}</b> {label}
-          </span>
+        {counters.map((counter) => (
+          <Counter key={counter.label} {...counter} />
         ))}
         <Hand hand={hand} />
         {mayPeek && <PeekButton className="peek" />}

@@ -89,18 +89,24 @@ export function Troops(): ReactElement {
   const { rules, builder, draft, size, attempt, change } = useForceEditor();
   const { troops } = listIn(draft, size);
   if (!builder.troops) return <Members troop={troops[0] ?? { name: '', units: [] }} index={0} />;
-  const { noun, extra } = builder.troops;
+  const { noun, extra, areNumbered } = builder.troops;
   return (
     <>
       {[...troops.entries()].map(([index, troop]) => (
         <fieldset key={`${size} ${index}`} className="troop" aria-label={troop.name}>
           <header>
-            <TypedInput
-              field={TROOP_NAME}
-              label={`${noun} name`}
-              value={troop.name}
-              onValue={(name, topic) => attempt(withTroop(draft, size, index, { name: String(name) }), topic)}
-            />
+            {areNumbered ? (
+              <h3 className="eyebrow">
+                {noun} {index + 1}
+              </h3>
+            ) : (
+              <TypedInput
+                field={TROOP_NAME}
+                label={`${noun} name`}
+                value={troop.name}
+                onValue={(name, topic) => attempt(withTroop(draft, size, index, { name: String(name) }), topic)}
+              />
+            )}
             {extra && (
               <Tip note={rules.rulebook.find(({ id }) => id === extra.rule)?.text}>
                 <label className="tick">

@@ -13,6 +13,7 @@ import { declaredAttempts } from '../../queries/turns/actions';
 import { membersIn } from '../../queries/turns/intents';
 import { reactionsIn } from '../../queries/turns/reactions';
 import type { View } from '../../state';
+import { partingWarnings } from './fireteams';
 import { forecast } from './forecast';
 import { ghostOf } from './ghosts';
 
@@ -25,7 +26,13 @@ export function reactionPreview(view: View, { side }: Choice, answer: Answer): P
   const mayAnswer = second === undefined && declarableOf(first)?.length === 'movement';
   const names = membersIn(view).map((member) => modelName(view, member));
   const detail = mayAnswer ? `Assuming no attack or Dodge from ${names.join(', ')}` : undefined;
-  return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredAttempts(expected), side) };
+  return {
+    title: 'Reactions',
+    verb: 'Declare',
+    detail,
+    warnings: partingWarnings(expected, side),
+    ...forecast(expected, declaredAttempts(expected), side),
+  };
 }
 
 export const DODGE_PREVIEW: Previewer<View> = {

@@ -1,7 +1,9 @@
 import { areaInReach } from '../../../../battlefield/movement/reach';
 import { pathOf } from '../../../../battlefield/movement/routes/routes';
+import { areaToStand } from '../../../../battlefield/placement/deployment';
 import { type Area, asRisks, type Marks, type Preview } from '../../../../display/previews';
 import type { Answer, Choice } from '../../../../engine/choices';
+import { FORM_FIRETEAM } from '../../abilities/fireteam/forming';
 import { afterIntent, expectedAfter, reactorsTo } from '../../odds/expectation';
 import { actionOf } from '../../queries/abilities';
 import { minesSprungBy } from '../../queries/combat/mines';
@@ -18,6 +20,7 @@ import { placeOf } from '../../queries/turns/offers';
 import type { Model, View } from '../../state';
 import { MOVES } from '../../state/abilities';
 import { fallChances } from './chances';
+import { formingPreview, partingWarnings } from './fireteams';
 import { forecast } from './forecast';
 import { exposedPaths, ghostOf, mineGhost } from './ghosts';
 
@@ -26,6 +29,7 @@ function warningsOf(view: View, reactors: readonly Model[]): string[] {
   const listed = (models: readonly Model[], words: string): string[] =>
     models.length > 0 ? [`${words} ${models.map((model) => modelName(view, model)).join(', ')}`] : [];
   return [
+    ...partingWarnings(view, view.state.turn.side),
     ...listed(seeing, 'Seen by'),
     ...listed(
       reactors.filter((model) => !seeing.includes(model)),
@@ -41,10 +45,11 @@ function refusedMove(view: View, { skill, tooFar }: Intent): Preview | undefined
     title: skill.label,
     paths: [{ points: pathOf(tooFar.route), tone: 'plain' }],
     labels,
-    ghosts:
-      membersIn(view).length === 1 && tooFar.end
-        ? membersIn(view).map((model) => ghostOf(view, model, tooFar.end))
-        : [],
+    ghosts: tooFar.end
+      ? membersIn(view)
+          .slice(0, 1)
+          .map((model) => ghostOf(view, model, tooFar.end))
+      : [],
   };
 }
 
@@ -113,11 +118,16 @@ function movePreview(view: View, intent: Intent): Preview {
   const isRisky = falls.length > 0 || (!!odds && isUnderAttack(after));
   // The real marker may be slower, or no trooper at all, so a click alone does not put it to the test.
   const isGuess = movers.some(({ unit }) => unit === null);
+  // A Fireteam goes at a click, as one trooper does, unless a follower's place may want changing.
+  const isPlain = after.state.order?.isTeam
+    ? !movers.slice(1).some((follower) => reactors.some((enemy) => sees(after, enemy, follower)))
+    : movers.length === 1;
+  const waits = falls.length + mines.length + partingWarnings(after, after.state.turn.side).length > 0 || !isPlain;
   return {
     title: intent.skill.label,
     ...(isGuess && { verb: intent.skill.label, detail: 'Measured as a plain trooper. Peek to use its own MOV.' }),
     ...(isRisky && { ...odds, verb: intent.skill.label }),
-    ...((falls.length + mines.length > 0 || movers.length > 1) && { verb: intent.skill.label }),
+    ...(waits && { verb: intent.skill.label }),
     ...endsOf(moves),
     paths: exposedPaths(after),
     threats: [...reactors.map(({ id }) => id), ...mines],
@@ -142,13 +152,27 @@ function skillPreview(view: View, intent: Intent): Preview {
   };
 }
 
+/** The odds of what follows are for a trooper that comes down where it means to. */
+function arrivalPreview(view: View, intent: Intent): Preview {
+  const [shown, members] = [skillPreview(view, intent), membersIn(afterIntent(view, intent))];
+  const chance = members[0] && intent.skill.arrives?.chance?.(view, members[0]);
+  const ghosts = members.map((model) => ghostOf(view, model));
+  if (chance === undefined) return { ...shown, ghosts };
+  const headline = { label: 'Lands on the spot', chance };
+  const dangers = (shown.chances ?? []).map((each) => ({ ...each, label: `${each.label}, if it does` }));
+  const uncounted = [...(shown.uncounted ?? []), 'reactions after a scatter'];
+  return { ...shown, ghosts, headline, chances: [headline, ...dangers], uncounted };
+}
+
 export function declarationPreview(view: View, choice: Choice, answer: Answer): Preview | undefined {
   if (answer.actor === undefined) return undefined;
+  if (answer.offer === FORM_FIRETEAM.id) return formingPreview(view, answer);
   const intent = intentIn(view, choice, answer);
   if (!intent || intent.skill.id === 'idle') return undefined;
   const open = withOrder(view, answer);
   if (intent.refusal && intent.declarations.length === 0) return refusedMove(open, intent);
   if (intent.declarations.length === 0) return movePreview(open, intent);
+  if (intent.skill.arrives) return arrivalPreview(open, intent);
   const shown = skillPreview(open, intent);
   return intent.skill.keepsMarker ? { ...shown, verb: undefined } : shown;
 }
@@ -166,8 +190,10 @@ export function moveAreas(view: View, _: Choice, answer: Answer): Area[] {
   if (answer.actor === undefined) return [];
   const open = withOrder(view, answer);
   const moveSkill = MOVES.find(answer.offer);
-  if (!moveSkill || moveSkill.closes) return [];
   const mover = modelOf(open, answer.actor);
+  const grounds = actionOf(answer.offer)?.arrives?.grounds?.(open, mover) ?? [];
+  if (!moveSkill || moveSkill.closes)
+    return grounds.map((ground) => ({ zone: 'near', region: areaToStand(courseOf(open, mover, 'apart'), ground) }));
   return [
     {
       zone: moveSkill.isDouble ? 'far' : 'near',

@@ -141,17 +141,26 @@ export function gunsOf(view: View, model: Model): Weapon[] {
   return readyWeapons(view, model).filter(isGun);
 }
 
-/** All of a Burst when acting alone, half for a Spearhead, and otherwise one die. */
+export function isCoordinated({ state: { order } }: View): boolean {
+  return !!order && order.members.length > 1 && !order.isTeam;
+}
+
+/** All of a Burst when acting alone or leading a Fireteam, half for a Spearhead, and otherwise one die. */
 export function burstOf(view: View, model: Model, burst: number): number {
   const members = view.state.order?.members ?? [];
   if (members[0] !== model.id) return 1;
-  return members.length > 1 ? Math.ceil(burst / 2) : burst;
+  return isCoordinated(view) ? Math.ceil(burst / 2) : burst;
 }
 
 /** A shot as its gun's traits and its shooter's skills leave it. */
 export function asFired(view: View, shooter: Model, plain: Firing): Firing {
   const change = (firing: Firing, ability: Ability): Firing => ability.fires?.(view, shooter, firing) ?? firing;
   return abilitiesOf(view, shooter).reduce(change, traitsOf(plain.weapon).reduce(change, plain));
+}
+
+export function firingOf(view: View, shooter: Model, weapon: Weapon): Firing {
+  const plain = { weapon, dice: burstOf(view, shooter, weapon.burst), isReaction: !isActive(view, shooter) };
+  return asFired(view, shooter, plain);
 }
 
 /** The MOD at a distance, or nothing beyond the last band. A band includes its upper limit. */

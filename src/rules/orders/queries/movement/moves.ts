@@ -1,10 +1,11 @@
 // Where a movement skill would take a trooper, or a group.
 
+import { maxBy } from 'es-toolkit';
 import { facingNearest } from '../../../../battlefield/geometry/arcs';
 import type { Body } from '../../../../battlefield/geometry/body';
 import { baseDistance } from '../../../../battlefield/geometry/distance';
 import { routeToContact } from '../../../../battlefield/movement/contact';
-import type { Course } from '../../../../battlefield/movement/course';
+import type { Course, Hindrance } from '../../../../battlefield/movement/course';
 import { formationMove, type GroupMember, groupCharge } from '../../../../battlefield/movement/formations';
 import { type MovePlan, planMove, snapClick } from '../../../../battlefield/movement/moves';
 import { jumpRoute, LEEWAY, type Move } from '../../../../battlefield/movement/routes/routes';
@@ -98,6 +99,24 @@ export function planSkillMove(view: View, model: Model, moveSkill: MoveSkill, an
   return snapped?.ok ? snapped : plan;
 }
 
+export function groupMemberOf(view: View, model: Model, moveSkill: MoveSkill): GroupMember {
+  const [gait, budget] = [gaitOf(model, moveSkill.pace), budgetOf(view, model, moveSkill)];
+  return { id: model.id, body: uprightBody(model), gait, budget };
+}
+
+/** What is in the way of the widest of several who move together. */
+export function hindrancesToAll(view: View, movers: readonly Model[], { pace }: MoveSkill): Hindrance[] {
+  const widest = maxBy(movers, ({ silhouette }) => silhouette);
+  return widest
+    ? hindrancesOf(
+        view,
+        widest,
+        pace,
+        movers.map(({ id }) => id),
+      )
+    : [];
+}
+
 /** Each mover's move in a Coordinated Order. Those who cannot make it are left out. */
 export function planGroupMove(
   view: View,
@@ -105,23 +124,9 @@ export function planGroupMove(
   moveSkill: MoveSkill,
   answer: Answer,
 ): (Move & { id: string })[] {
-  const [first] = movers;
-  if (!first) return [];
-  const group = movers.map(
-    (model): GroupMember => ({
-      id: model.id,
-      body: uprightBody(model),
-      gait: gaitOf(model, moveSkill.pace),
-      budget: budgetOf(view, model, moveSkill),
-    }),
-  );
-  const widest = movers.reduce((most, model) => (model.silhouette > most.silhouette ? model : most));
-  const hindrances = hindrancesOf(
-    view,
-    widest,
-    moveSkill.pace,
-    movers.map(({ id }) => id),
-  );
+  if (movers.length === 0) return [];
+  const group = movers.map((model) => groupMemberOf(view, model, moveSkill));
+  const hindrances = hindrancesToAll(view, movers, moveSkill);
   const { at, via, facing, places, target } = answer;
   if (!moveSkill.closes)
     return at ? formationMove(terrainIn(view), group, hindrances, at, { via, facing, places, mingle: true }) : [];

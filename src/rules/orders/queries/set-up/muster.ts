@@ -1,6 +1,6 @@
 // The sizes of battle, what a force fields at each, and the rules for making one.
 
-import { sumBy } from 'es-toolkit';
+import { chunk, sum, sumBy } from 'es-toolkit';
 import { saidOf } from '../../../../kit/faults';
 import { crewsOfUnits } from '../../../../kit/set-up/crews';
 import { entriesNamed, listOf } from '../../../../kit/set-up/muster';
@@ -14,10 +14,16 @@ export const SIZES = [
   { id: 'quick', label: '150 points', points: 150 },
   { id: 'full', label: '300 points', points: 300 },
 ] as const;
-export const MOST_TROOPERS = 10;
+export const MOST_IN_GROUP = 10;
 
 export function unitsFielded(force: Force, size: string): Unit[] {
   return entriesNamed(force.units, listOf(force, size).troopers);
+}
+
+/** The unit ids of each of a list's Combat Groups. */
+export function groupsOf({ troopers, groups }: Force['lists']['quick']): string[][] {
+  if (!groups) return chunk(troopers, MOST_IN_GROUP);
+  return groups.map((size, at) => troopers.slice(sum(groups.slice(0, at))).slice(0, size));
 }
 
 export const BLANK: Omit<Model, 'id' | 'side'> = {
@@ -64,7 +70,11 @@ export function breachesOf(force: Force, sizeId: string): string[] {
       .filter((id) => !units.some((unit) => unit.id === id))
       .map((id) => `names a unit that it does not have, "${id}"`),
     cost > size.points && `costs ${cost} points, over the limit of ${size.points}`,
-    troopers.length > MOST_TROOPERS && `has ${troopers.length} troopers, over the limit of ${MOST_TROOPERS}`,
+    ...groupsOf(listOf(force, size.id)).map(
+      ({ length }, at) =>
+        length > MOST_IN_GROUP &&
+        `has ${length} troopers in Combat Group ${at + 1}, over the limit of ${MOST_IN_GROUP}`,
+    ),
     !leader && 'needs one of its troopers as its Lieutenant',
     leader?.type === 'remote' && 'cannot have a remote as its Lieutenant',
   ];

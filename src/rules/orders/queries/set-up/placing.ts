@@ -136,6 +136,24 @@ export function overflowPlace(view: View, model: Model): Body | undefined {
   return undefined;
 }
 
+/** Near enough to move as one, and far enough apart that one grenade does not catch them all. */
+const [INCHES_FROM_ALLY, FARTHEST_FROM_ALLY] = [[3.5, 2.2, 5], 4.5];
+
+function placeByAlly(view: View, model: Model): Body | undefined {
+  const [ally] = abilitiesOf(view, model).flatMap(({ deploysWith }) => deploysWith?.(view, model) ?? []);
+  if (!ally) return undefined;
+  const suits = (body: Body): boolean =>
+    baseDistance(bodyOf(ally), body) <= FARTHEST_FROM_ALLY &&
+    !isWalledOff(terrainIn(view), cubeHolding(body.at)) &&
+    onTable(view).every((other) => baseDistance(bodyOf(other), body) >= 1);
+  for (const inches of INCHES_FROM_ALLY)
+    for (const turn of [90, -90, 140, -140, 180, 40, -40, 0]) {
+      const body = placeAt(view, model, stepFrom(ally.at, forwardFacing(view, model.side) + turn, inches));
+      if (typeof body !== 'string' && suits(body)) return behindCover(view, model, body, suits);
+    }
+  return undefined;
+}
+
 /** A sensible place: along the front of its area, or for an escort a little ahead of its owner. */
 export function usualPlace(view: View, model: Model): Body | undefined {
   const [owner, forward] = [findModel(view, model.owner), forwardFacing(view, model.side)];
@@ -146,10 +164,13 @@ export function usualPlace(view: View, model: Model): Body | undefined {
     const places = tries.map((point) => placeAt(view, model, point)).filter((each) => typeof each !== 'string');
     return places.find(({ at }) => !isWalledOff(terrainIn(view), cubeHolding(at))) ?? places[0];
   }
+  const beside = placeByAlly(view, model);
+  if (beside) return beside;
   const rect = usualGround(view, model);
   // A gap left in the line for a secret marker would show what it is, or where one lies hidden.
   const troopers = allModels(view, model.side).filter(
-    (each) => each.kind === 'trooper' && (each.id === model.id || !isSecret(view, each)),
+    (each) =>
+      each.kind === 'trooper' && (each.id === model.id || (!isSecret(view, each) && each.status !== 'airborne')),
   );
   const peers = troopers.filter((each) => !forwardSkillOf(view, each) === !forwardSkillOf(view, model));
   // Every other peer takes the far flank, so that a list's neighbours do not stand together.

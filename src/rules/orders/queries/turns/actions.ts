@@ -9,7 +9,7 @@ import { MOVES } from '../../state/abilities';
 import { actionOf } from '../abilities';
 import type { Attempt } from '../combat/attempts';
 import { withModifiers } from '../combat/dice';
-import { exemptionOf, isActive, isEngaged, isImmobilized, modelOf, opponentsOf } from '../models';
+import { exemptionOf, isActive, isEngaged, isImmobilized, isIn, modelOf, opponentsOf } from '../models';
 
 /** Nothing, for a skill that rolls no dice. */
 export function attemptsHookOf({ action }: Declaration): Action['attempts'] {
@@ -17,10 +17,13 @@ export function attemptsHookOf({ action }: Declaration): Action['attempts'] {
 }
 
 export function attemptsOf(view: View, declaration: Declaration): Attempt[] {
-  const { status, side } = modelOf(view, declaration.model);
-  if (status === 'dead') return [];
+  const model = modelOf(view, declaration.model);
+  if (model.status === 'dead') return [];
   const attempts = attemptsHookOf(declaration)?.(view, declaration) ?? [];
-  const ruled = modifier(UMPIRE, view.state.sides[side].umpire);
+  const ruled = [
+    ...modifier('stunned', isIn(model, 'stunned') && -3),
+    ...modifier(UMPIRE, view.state.sides[model.side].umpire),
+  ];
   if (ruled.length === 0) return attempts;
   return attempts.map((attempt) => ({ ...attempt, test: withModifiers(attempt.test, ruled) }));
 }
@@ -34,6 +37,7 @@ export const declaredAttempts = perState((view: View): Attempt[] =>
 export function limitOn(view: View, model: Model, skill: Declarable): string | undefined {
   const { despite = [] } = skill;
   if (isImmobilized(model) && !despite.includes('immobilized')) return 'It is Immobilized.';
+  if ((skill.attack || skill.isWarlike) && isIn(model, 'stunned')) return 'It is Stunned, and cannot attack.';
   const isRetreating = view.state.turn.isRetreating && isActive(view, model) && !exemptionOf(view, model, 'retreat');
   if (isRetreating && !despite.includes('retreat'))
     return 'In a Retreat it may only use Short Movement skills, Cautious Movement, Dodge and Reset.';
@@ -44,5 +48,5 @@ export function limitOn(view: View, model: Model, skill: Declarable): string | u
 
 /** Whether a trooper has a skill at all, whatever state it is in. */
 export function canUse(view: View, model: Model, skill: Declarable): boolean {
-  return skill.suits?.(view, model) ?? true;
+  return !skill.arrives === (model.status !== 'airborne') && (skill.suits?.(view, model) ?? true);
 }

@@ -12,11 +12,14 @@ import type { Action, Declarable, MoveSkill, Picked, Variant } from '../../actio
 import type { Declaration, Model, Order, State, Trail, View } from '../../state';
 import { MOVES, SKILL_TABLE } from '../../state/abilities';
 import { actionOf, declarableOf } from '../abilities';
-import { modelOf, unitOf } from '../models';
+import { isCoordinated } from '../combat/weapons';
+import { modelOf, unitOf, uprightBody } from '../models';
 import { courseOf } from '../movement/courses';
+import { planFollowing } from '../movement/following';
 import { facingAt, planGroupMove, planSkillMove } from '../movement/moves';
 import { emergence } from '../secrets';
 import { canUse, limitOn } from './actions';
+import { isCoherent, isWholeTeam } from './fireteams';
 
 const ROW_LABELS: Record<string, string> = { weapon: 'Weapon', item: 'Take' };
 
@@ -52,10 +55,14 @@ export function membersOf({ actor, group = [] }: Actors): string[] {
   return actor === undefined ? [] : [actor, ...group.filter((id) => id !== actor)];
 }
 
-export function newOrder(view: View, members: string[]): Order {
+/** Of a Fireteam, those who are too far from its new leader are left behind. */
+export function newOrder(view: View, picked: string[]): Order {
+  const isTeam = isWholeTeam(view, picked);
+  const members = picked.filter((id) => !isTeam || isCoherent(modelOf(view, picked[0]), modelOf(view, id)));
   const concealed = members.filter((id) => modelOf(view, id).marker !== null);
   return {
     members,
+    ...(isTeam && members.length > 1 && { isTeam }),
     concealed,
     skills: [],
     trails: [],
@@ -83,7 +90,16 @@ export function membersIn(view: View): Model[] {
 }
 
 export function ableTo(view: View, skill: Declarable): Model[] {
-  return membersIn(view).filter((model) => canUse(view, model, skill) && !limitOn(view, model, skill));
+  const able = performersOf(view, skill).filter((model) => canUse(view, model, skill) && !limitOn(view, model, skill));
+  const { isTeam, members = [] } = view.state.order ?? {};
+  // A Fireteam goes nowhere without its leader.
+  return isTeam && 'pace' in skill && able[0]?.id !== members[0] ? [] : able;
+}
+
+/** The members of the Order who would take part in a skill, if they could. */
+export function performersOf(view: View, skill: Declarable): Model[] {
+  const isShared = skill.isForWholeTeam || ('pace' in skill && !skill.attack);
+  return membersIn(view).slice(0, view.state.order?.isTeam && !isShared ? 1 : undefined);
 }
 
 function bestFirst(variants: Variant[] | string): Variant[] | string {
@@ -177,6 +193,11 @@ function declaredMoveOf(
 export function patchOf(view: View, { skill, steps, declarations }: Intent): Patch<State> {
   const { skills = [], trails = [], declarations: earlier = [] } = view.state.order ?? {};
   const moved = steps.map(({ model, path, facing, prone }) => [model, { at: path.at(-1), facing, prone }]);
+  const arrived = declarations.flatMap(({ model: id, at }) => {
+    const body = at && skill.arrives && { ...uprightBody(modelOf(view, id)), at };
+    return body ? [[id, { status: 'on-table', at, facing: facingAt(view, modelOf(view, id), body) }]] : [];
+  });
+  const models = [...moved, ...arrived];
   // One that changes its pose for the second skill has still held the other for the first.
   const held = steps.flatMap(({ model: id, prone }) => {
     const model = modelOf(view, id);
@@ -190,7 +211,16 @@ export function patchOf(view: View, { skill, steps, declarations }: Intent): Pat
     }),
     ...(declarations.length > 0 && { declarations: [...earlier, ...declarations] }),
   };
-  return { order, ...(moved.length > 0 && { models: Object.fromEntries(moved) }) };
+  return { order, ...(models.length > 0 && { models: Object.fromEntries(models) }) };
+}
+
+/** A move, with those of the rest of the mover's Fireteam. */
+function withFollowers(view: View, moveSkill: MoveSkill, step: DeclaredMove, answer: Answer): DeclaredMove[] {
+  const [leader, ...followers] = ableTo(view, moveSkill);
+  const end = step.path.at(-1);
+  if (!leader || !end || followers.length === 0) return [step];
+  const moves = planFollowing(view, { leader, end, followers }, { ...moveSkill, isDouble: false }, answer);
+  return [step, ...moves.map((move) => declaredMoveOf(view, moveSkill, move, answer.facing))];
 }
 
 /** Cuts a long route in two, the second half to be declared once the enemy has had its say. */
@@ -203,10 +233,13 @@ function twoMoves(view: View, whole: Intent, move: Move, answer: Answer): Intent
     offer: 'move',
     actor: model.id,
     at: move.end.at,
+    ...(answer.group &&
+      view.state.order?.isTeam && { group: answer.group.filter((id) => view.state.order?.members.includes(id)) }),
+    ...(answer.places && { places: answer.places }),
     ...(via?.length && { via }),
     ...(answer.facing !== undefined && { facing: answer.facing }),
   };
-  const intent = { ...whole, steps: [first], onward };
+  const intent = { ...whole, steps: withFollowers(view, moveSkill, first, { offer: answer.offer }), onward };
   const { refusal } = intentOf(patched(view, patchOf(view, intent)), onward);
   if (!refusal) return intent;
   return {
@@ -233,19 +266,20 @@ function moveIntent(view: View, moveSkill: MoveSkill, answer: Answer): Intent {
   const movers = ableTo(view, moveSkill);
   const [model] = movers;
   if (!model) return { ...intent, refusal: 'Nobody can move.' };
-  if (membersIn(view).length > 1) {
+  if (isCoordinated(view)) {
     const steps = planGroupMove(view, movers, moveSkill, answer).map((move) =>
       declaredMoveOf(view, moveSkill, move, answer.facing),
     );
     return { ...intent, steps, refusal: steps.length > 0 ? undefined : 'None of them can get there.' };
   }
-  const plan = planSkillMove(view, model, moveSkill, answer);
+  const plan = planSkillMove(view, model, moveSkill, { ...answer, at: answer.places?.[model.id] ?? answer.at });
   if (!plan.ok) return { ...intent, refusal: plan.message, tooFar: plan };
-  const moved = { ...intent, steps: [declaredMoveOf(view, moveSkill, { id: model.id, ...plan }, answer.facing)] };
+  const step = declaredMoveOf(view, moveSkill, { id: model.id, ...plan }, answer.facing);
+  const moved = { ...intent, steps: [step] };
   if (moveSkill.endsIn) return withAttack(view, moved, moveSkill.endsIn, answer);
   return moveSkill.id === 'run' && plan.route.cost > unitOf(view, model).mov[0]
     ? twoMoves(view, moved, plan, answer)
-    : moved;
+    : { ...intent, steps: withFollowers(view, moveSkill, step, answer) };
 }
 
 let last: { state: State; key: string; intent: Intent } | undefined;

@@ -4,7 +4,7 @@ import type { Awareness } from '../../actions/action';
 import type { Model, Order, View } from '../../state';
 import { declarableOf, exemptionIn, traitsOf } from '../abilities';
 import { weaponUsedIn } from '../combat/weapons';
-import { bodyOf, enemiesOf, exemptionOf, findModel, isFit, touches } from '../models';
+import { abilitiesOf, bodyOf, enemiesOf, exemptionOf, findModel, isFit, touches } from '../models';
 import { positionsOf } from '../movement/positions';
 import { clearLinesOf, inZone, isShotThroughSmoke, sees, senseOf, withinZone } from '../sight/lines';
 import { declaredAttempts } from './actions';
@@ -71,6 +71,12 @@ function usualNotices(view: View, model: Model, member: Model): Awareness[] {
   if (own.some(({ template, victims }) => template && victims?.includes(model.id))) notices.push('template');
   if (isShotThroughSmoke(view, model, member)) notices.push('smoke');
   if (own.some(({ isHoming }) => isHoming)) notices.push('homing');
+  const isHacked = own.some(({ kind, victims }) => kind === 'signal' && victims?.includes(model.id));
+  if (isHacked && !inZone(view, model, member)) notices.push('hacked');
+  for (const skill of isSeen || !isQuiet ? abilitiesOf(view, model) : []) {
+    const notice = skill.notices?.(view, model, member);
+    if (notice) notices.push(notice);
+  }
   return notices;
 }
 

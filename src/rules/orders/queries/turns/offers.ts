@@ -12,15 +12,24 @@ import type { Action, Declarable, MoveSkill } from '../../actions/action';
 import type { Model, View } from '../../state';
 import { ACTIONS, MOVES } from '../../state/abilities';
 import { actionOf, declarableOf } from '../abilities';
-import { whyUnready } from '../combat/weapons';
-import { enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from '../models';
+import { isCoordinated, whyUnready } from '../combat/weapons';
+import { abilitiesOf, enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from '../models';
 import { courseOf } from '../movement/courses';
 import { budgetOf, goalsOf, planApproach } from '../movement/moves';
 import { isCrowdedOut, SOME_MARKER } from '../secrets';
 import { pieceOf, terrainIn } from '../table';
 import { canUse, limitOn } from './actions';
-import { ableTo, membersIn, membersOf, variantsOf, withOrder } from './intents';
-import { coordinationRefusal, holdsLieutenantOrder, isLieutenantSecret, sourceFor, tokenRefusal } from './pool';
+import { isWholeTeam } from './fireteams';
+import { ableTo, membersIn, membersOf, performersOf, variantsOf, withOrder } from './intents';
+import {
+  coordinationRefusal,
+  holdsLieutenantOrder,
+  isLieutenantSecret,
+  poolRefusal,
+  poolsOf,
+  sourceFor,
+  tokenRefusal,
+} from './pool';
 
 const LENGTHS = { movement: 'Movement', short: 'Short', entire: 'Entire Order' };
 /** These keep their buttons when they cannot be used, to say why. */
@@ -105,17 +114,26 @@ function isPointless(view: View, { id }: Declarable, members: Model[]): boolean 
 }
 
 function offerOf(view: View, skill: Action | MoveSkill, barred: string | undefined): Offer[] {
-  const members = membersIn(view);
+  const members = performersOf(view, skill);
   const known = members.filter((model) => canUse(view, model, skill));
   const { uses } = skill;
   const unready =
-    uses && known.length === 0 ? members.map((model) => whyUnready(view, model, uses)).find(Boolean) : undefined;
-  if ((known.length === 0 && !unready) || ('pace' in skill ? members.length > 1 && !skill.inGroups : skill.onlyReacts))
+    uses && known.length === 0 && members[0]?.status !== 'airborne'
+      ? members.map((model) => whyUnready(view, model, uses)).find(Boolean)
+      : undefined;
+  if ((known.length === 0 && !unready) || ('pace' in skill ? isCoordinated(view) && !skill.inGroups : skill.onlyReacts))
     return [];
   const able = ableTo(view, skill);
-  const limit = able.length > 0 ? undefined : known.map((model) => limitOn(view, model, skill))[0];
+  const limit =
+    able.length > 0
+      ? undefined
+      : known.map((model) => limitOn(view, model, skill) ?? 'The Team Leader cannot do that.')[0];
   const refusal = barred ?? unready ?? sequenceRefusal(view, skill) ?? limit;
-  const own = refusal ? { refusal } : 'pace' in skill ? moveOffer(view, skill, able) : actionOffer(view, skill, able);
+  const own = refusal
+    ? { refusal }
+    : 'pace' in skill
+      ? moveOffer(view, skill, view.state.order?.isTeam ? able.slice(0, 1) : able)
+      : actionOffer(view, skill, able);
   const { id, label, icon, hotkey, section, direct, length, keepsMarker, unpickable } = skill;
   // The covered table offers a marker only what keeps it one, and that as a plain trooper would do it.
   const secret = members.some((model) => isSecret(view, model) && (!keepsMarker || model.unit !== null));
@@ -135,7 +153,12 @@ function commandOffers(view: View, model: Model): Offer[] {
   const refusal = tokenRefusal(view) ?? (isIn(model, 'isolated') ? 'It is Isolated.' : undefined);
   const secret = isSecret(view, model);
   const mayCommand = holdsLieutenantOrder(view, model) && isLieutenantSecret(view, model.side) && isFit(model);
+  const granted = abilitiesOf(view, model).flatMap(({ command }) => {
+    const offer = command?.offer(view, model);
+    return command && offer ? { ...offer, id: command.id } : [];
+  });
   return compact([
+    ...granted,
     mayCommand && { id: 'lieutenant-order', label: 'Lieutenant Order', icon: 'star', note: 'Reveals it', secret: true },
     canConvert && { id: 'convert', label: 'Pool its Order', icon: 'coins', note: 'One token', refusal, secret },
   ]);
@@ -143,13 +166,23 @@ function commandOffers(view: View, model: Model): Offer[] {
 
 function paymentRefusal(view: View, members: Model[]): string | undefined {
   const [model] = members;
+  if (
+    model &&
+    isWholeTeam(
+      view,
+      members.map(({ id }) => id),
+    )
+  )
+    return poolRefusal(view, members);
   if (!model || members.length > 1) return coordinationRefusal(view, members);
   if (model.unit !== null && isCrowdedOut(view, model)) return 'There is no room for it to appear.';
   if (sourceFor(view, model) || (model.unit === null && view.state.turn.own.includes(SOME_MARKER))) return undefined;
   if (model.kind !== 'trooper') return 'A mine or decoy takes no Orders.';
   return isIn(model, 'isolated')
     ? 'It is Isolated, and takes no Orders from the pool.'
-    : 'There is no Order left for it.';
+    : poolsOf(view.state.turn).length > 1
+      ? poolRefusal(view, members)
+      : 'There is no Order left for it.';
 }
 
 export function skillOffers(view: View, acting: Actors): Offer[] {
@@ -161,7 +194,8 @@ export function skillOffers(view: View, acting: Actors): Offer[] {
   const [direct, others] = partition(ACTIONS.all(), (action) => !!action.direct);
   // Clicks on enemies go to the first offer that is legal, and attacking comes before walking up.
   const skills = [move, run, ...direct, ...otherMoves, ...sortBy(others, [({ id }) => id === 'idle'])];
-  const commands = isOpening && members.length === 1 ? members.flatMap((model) => commandOffers(view, model)) : [];
+  const commanding = isOpening && !isCoordinated(open) ? members.slice(0, 1) : [];
+  const commands = commanding.flatMap((model) => commandOffers(view, model));
   return [...skills.flatMap((skill) => (skill ? offerOf(open, skill, barred) : [])), ...commands];
 }
 

@@ -1,15 +1,35 @@
 // Orders: how many a side has, and which of them a trooper spends.
 
+import { range, sum } from 'es-toolkit';
 import type { Patch } from '../../../../engine/facts';
 import { withoutOne } from '../../../../engine/lists';
 import type { SideId } from '../../../../engine/sides';
 import type { Model, Turn, View } from '../../state';
-import { allModels, findModel, isFit, isIn, modelOf, unitOf } from '../models';
+import { abilitiesOf, allModels, findModel, isFit, isIn, modelOf, unitOf } from '../models';
 import { hidesDeployment, mayHide, SOME_MARKER } from '../secrets';
 
 const MOST_COORDINATED = 4;
 
-export type OrderSource = 'own' | 'lieutenant' | 'pool' | 'coordinated';
+export type OrderSource = 'own' | 'lieutenant' | 'pool' | 'coordinated' | 'fireteam';
+
+export function groupOf({ group = 0 }: Model): number {
+  return group;
+}
+
+/** The Orders left to each Combat Group. */
+export function poolsOf({ pool, otherPools = [] }: Pick<Turn, 'pool' | 'otherPools'>): number[] {
+  return [pool, ...otherPools];
+}
+
+/** A marker's group is part of its secret, so one that is not known might draw on any pool. */
+export function poolFor({ state }: View, model: Model): number {
+  const pools = poolsOf(state.turn);
+  return model.unit === null ? Math.max(...pools) : (pools[groupOf(model)] ?? 0);
+}
+
+export function withPool(turn: Turn, group: number, count: number): Patch<Turn> {
+  return group === 0 ? { pool: count } : { otherPools: turn.otherPools?.with(group - 1, count) };
+}
 
 export function canLead(view: View, model: Model): boolean {
   return isFit(model) && !isIn(model, 'isolated') && unitOf(view, model).type !== 'remote';
@@ -23,15 +43,20 @@ export function hasLeader(view: View, side: Model['side']): boolean {
 export function countOrders(
   view: View,
   { side, isLeaderless }: Pick<Turn, 'side' | 'isLeaderless'>,
-): Pick<Turn, 'pool' | 'own' | 'lieutenantOrder'> {
+): Pick<Turn, 'pool' | 'otherPools' | 'own' | 'lieutenantOrder'> {
   const troopers = allModels(view, side).filter(isFit);
   const isRegular = (model: Model): boolean =>
     !isLeaderless &&
     model.status === 'on-table' &&
     unitOf(view, model).training === 'regular' &&
     !isIn(model, 'isolated');
+  const groups = range(1 + Math.max(0, ...allModels(view, side).map(groupOf)));
+  const [pool = 0, ...otherPools] = groups.map(
+    (group) => troopers.filter((model) => isRegular(model) && groupOf(model) === group).length,
+  );
   return {
-    pool: troopers.filter(isRegular).length,
+    pool,
+    ...((otherPools.length > 0 || view.state.turn.otherPools) && { otherPools }),
     own: troopers.flatMap((model) => (isRegular(model) ? [] : model.id)),
     lieutenantOrder: !isLeaderless,
   };
@@ -47,11 +72,10 @@ export function holdsLieutenantOrder({ state }: View, model: Model): boolean {
 
 /** An Order that only it can use goes first. A secret Lieutenant's waits until the player calls for it. */
 export function sourceFor(view: View, model: Model): OrderSource | undefined {
-  const { own, pool } = view.state.turn;
   if (!isFit(model)) return undefined;
-  if (own.includes(model.id)) return 'own';
+  if (view.state.turn.own.includes(model.id)) return 'own';
   if (holdsLieutenantOrder(view, model) && !isLieutenantSecret(view, model.side)) return 'lieutenant';
-  return pool > 0 && model.status === 'on-table' && !isIn(model, 'isolated') ? 'pool' : undefined;
+  return poolFor(view, model) > 0 && model.status === 'on-table' && !isIn(model, 'isolated') ? 'pool' : undefined;
 }
 
 export function tokenRefusal({ state }: View): string | undefined {
@@ -65,29 +89,37 @@ export function coordinationRefusal(view: View, members: readonly Model[]): stri
   if (members.some((model) => isIn(model, 'isolated'))) return 'An Isolated trooper cannot join a Coordinated Order.';
   if (new Set(members.map((model) => unitOf(view, model).training)).size > 1)
     return 'They must be all Regular or all Irregular.';
-  return tokenRefusal(view) ?? (view.state.turn.pool > 0 ? undefined : 'The Order Pool is empty.');
+  if (new Set(members.filter(({ unit }) => unit !== null).map(groupOf)).size > 1)
+    return 'They must be in one Combat Group.';
+  return tokenRefusal(view) ?? poolRefusal(view, members);
 }
 
-export function payment({ state }: View, source: OrderSource, model: Model): Patch<View['state']> {
-  const { turn, sides } = state;
+export function poolRefusal(view: View, members: readonly Model[]): string | undefined {
+  if (members.every((model) => poolFor(view, model) > 0)) return undefined;
+  return poolsOf(view.state.turn).length > 1 ? 'Its Combat Group has no Order left.' : 'The Order Pool is empty.';
+}
+
+export function payment(view: View, source: OrderSource, model: Model): Patch<View['state']> {
+  const { turn, sides } = view.state;
   if (source === 'own') return { turn: { own: withoutOne(turn.own, model.id) } };
   if (source === 'lieutenant')
     return { turn: { lieutenantOrder: false }, sides: { [model.side]: { isLieutenantKnown: true } } };
   const tokens =
     source === 'coordinated' ? { [model.side]: { commandTokens: sides[model.side].commandTokens - 1 } } : undefined;
-  return { turn: { pool: turn.pool - 1 }, sides: tokens };
+  return { turn: withPool(turn, groupOf(model), poolFor(view, model) - 1), sides: tokens };
 }
 
 /** With secrets hidden, nobody is left out for a secret reason. In an onlooker's view, nobody is let in for one. */
 export function actorsOf(view: View): string[] {
-  const { side, lieutenantOrder, pool, own } = view.state.turn;
+  const { side, lieutenantOrder, own } = view.state.turn;
+  const pool = sum(poolsOf(view.state.turn));
   const anyoneMightLead = lieutenantOrder && isLieutenantSecret(view, side);
   const isMarkers = (id: string): boolean =>
     id === SOME_MARKER || (modelOf(view, id).marker !== null && modelOf(view, id).status === 'on-table');
   const anyMarkerMight = view.setup.secrets === 'hidden' && (anyoneMightLead || pool > 0 || own.some(isMarkers));
   const mayAct = (model: Model): unknown => {
     if (model.status === 'hidden') return model.unit !== null && sourceFor(view, model);
-    if (model.status !== 'on-table') return false;
+    if (model.status !== 'on-table') return model.status === 'airborne' && sourceFor(view, model);
     return sourceFor(view, model) || (model.marker ? anyMarkerMight : anyoneMightLead && isFit(model));
   };
   return allModels(view, side)
@@ -95,9 +127,17 @@ export function actorsOf(view: View): string[] {
     .map(({ id }) => id);
 }
 
-/** Who may lead at the start. One that could deploy hidden in secret leads only if nobody else can. */
+/** One with a decoy or a picket must be there to deploy it. */
+export function mayStayAirborne(view: View, model: Model): boolean {
+  const arrives = abilitiesOf(view, model).some(({ actions }) => actions?.some((action) => action.arrives));
+  return arrives && !allModels(view, model.side).some(({ owner }) => owner === model.id);
+}
+
+/** Who may lead at the start. One that could stay airborne, or deploy hidden in secret, leads only if nobody else can. */
 export function lieutenantCandidates(view: View, side: SideId): Model[] {
   const able = allModels(view, side).filter((model) => canLead(view, model));
-  const inView = able.filter((model) => !(hidesDeployment(view) && mayHide(view, model)));
+  const inView = able.filter(
+    (model) => !(hidesDeployment(view) && mayHide(view, model)) && !mayStayAirborne(view, model),
+  );
   return inView.length > 0 ? inView : able;
 }
