@@ -41,6 +41,7 @@ function paceKeys(keyboard) {
 export class Player {
   clicks = 0;
   handOvers = 0;
+  hasKeys = true;
 
   constructor(page) {
     this.page = page;
@@ -76,9 +77,26 @@ export class Player {
     return this.page.getByRole('region', { name, exact: true });
   }
 
+  /** Every press goes through this or `clickPixel`, which a player with a tablet does by touch. */
+  async click(locator, { shifted } = {}) {
+    await locator.click({ modifiers: shifted ? ['Shift'] : undefined });
+  }
+
+  async clickPixel({ x, y }, { shifted } = {}) {
+    if (shifted) await this.page.keyboard.down('Shift');
+    await this.page.mouse.click(x, y);
+    if (shifted) await this.page.keyboard.up('Shift');
+  }
+
   async press(name, within) {
     this.clicks++;
-    await this.button(name, within).first().click();
+    await this.click(this.button(name, within).first());
+  }
+
+  /** Gives the answer on the strip. */
+  async confirm() {
+    this.clicks++;
+    await this.click(this.panel('Attack').locator('button.primary'));
   }
 
   /** Waits for the next frame, by which a camera move has been made. */
@@ -170,9 +188,7 @@ export class Player {
     }
     expect(pixel, 'a pixel to click').toBeDefined();
     this.clicks++;
-    if (shifted) await this.page.keyboard.down('Shift');
-    await this.page.mouse.click(pixel.x, pixel.y);
-    if (shifted) await this.page.keyboard.up('Shift');
+    await this.clickPixel(pixel, { shifted });
     if (undo.length === 0 || (await this.look()).state.result || (await this.panel('Curtain').isVisible())) return;
     for (const step of undo) await this.press(step);
   }
@@ -184,7 +200,7 @@ export class Player {
     const marker = this.page.locator(`.edge-marker [data-model="${id}"]`);
     if (await marker.isVisible()) {
       this.clicks++;
-      await marker.click({ modifiers: manner?.shifted ? ['Shift'] : [] });
+      await this.click(marker, manner);
       // It only looks at a model on which a click would commit something.
       const inHand = ({ actor, group, drafted }) => JSON.stringify([actor, group, drafted]);
       if (inHand(await this.look()) !== inHand(before)) return;
@@ -252,7 +268,7 @@ export class Player {
     const isUnanswered = after.question === before.question;
     if (isUnanswered && after.drafted) {
       for (const [row, value] of Object.entries(answer.rows ?? {})) await this.setRow(row, value);
-      await this.press(/Space$/, this.panel('Attack'));
+      await this.confirm();
     }
     const next = (await this.look()).choice;
     if (next && next.side !== decision.choice.side) this.handOvers++;
@@ -276,7 +292,7 @@ export class Player {
       ? { piece: seen.pieces.find(({ id }) => id === target), fixture }
       : { floor: { cube: cube ?? (at && cubeHolding(at)), at: at ?? (cube && floorCentre(cube)) } };
     const isSuggested = seen.choice.suggested && JSON.stringify(seen.choice.suggested) === JSON.stringify(answer);
-    if (isSuggested && offer.picks) {
+    if (isSuggested && offer.picks && this.hasKeys) {
       this.clicks++;
       return this.page.keyboard.press('Space');
     }
@@ -298,14 +314,14 @@ export class Player {
     const line = this.panel('Attack').locator(`[data-row="${id}"]`);
     const list = line.getByRole('combobox');
     this.clicks++;
-    if (row.toggle) await line.click();
+    if (row.toggle) await this.click(line);
     else if (await list.isVisible()) await list.selectOption(value);
-    else await this.button(row.options.find((option) => option.id === value).label, line).click();
+    else await this.click(this.button(row.options.find((option) => option.id === value).label, line));
   }
 
   async toggle(name) {
     this.clicks++;
-    await this.panel('Attack').getByRole('switch', { name }).click();
+    await this.click(this.panel('Attack').getByRole('switch', { name }));
   }
 
   log() {

@@ -68,7 +68,7 @@ test('all that the first release stores is read', async ({ page, player }) => {
   await player.press(/^Friday night/);
   expect((await player.look()).logLines).toBeGreaterThanOrEqual(9);
   await fromMenu(player, 'Standing answers');
-  await expect(picked(page.getByRole('group', { name: 'Play Duck' }))).toHaveText(['Always', 'Ask']);
+  await expect(picked(page.getByRole('group', { name: 'Play Duck' }))).toHaveText(['Always', 'Ask if it could kill']);
   await player.press('Close');
 });
 

@@ -10,10 +10,12 @@ import { App } from './App';
 import { watchForArrivals } from './arrivals';
 import { startNavigation } from './navigation';
 import { listenForSounds } from './sounds';
+import { unfoldDenseParts } from './touch/dense';
 import { followPointerKind } from './touch/detect';
 
 void loadRules(RULE_SETS[0]);
 followPointerKind();
+unfoldDenseParts();
 startStorage();
 watchForArrivals();
 startNavigation();

@@ -7,7 +7,7 @@ import { clickTable, hoverTable, layWaypoint, offerOf } from './gestures';
 import type { Pointed } from './pointing';
 import { isMeasuring } from './ruler';
 import { accept, currentPointer, type Selection, useSelection } from './selection';
-import { DOUBLE_TAP_MILLISECONDS, useTouch } from './touch';
+import { type Adding, DOUBLE_TAP_MILLISECONDS, useTouch } from './touch';
 import { isUmpiring } from './umpire';
 
 export interface Tap {
@@ -59,7 +59,8 @@ function dropPreviewedMove(): void {
   if ((at ?? cube) && !target && !rows && !group) useSelection.setState({ draft: undefined });
 }
 
-function isAdding({ piece }: Pointed): boolean {
+/** Whether a tap here is what a click with Shift would be. */
+export function isAdding({ piece }: Pointed): boolean {
   const { adding } = useTouch.getState();
   const isOwn = piece !== undefined && piece.side === useBattle.getState().battle?.decision?.choice.side;
   return adding === (isOwn ? 'group' : 'waypoints');
@@ -97,7 +98,7 @@ export function canLayWaypoints({ draft: open, armed, group }: Selection): boole
 }
 
 /** The move that is already on the strip becomes the first leg. */
-export function toggleAdding(what: 'waypoints' | 'group'): void {
+export function toggleAdding(what: Adding): void {
   const adding = useTouch.getState().adding === what ? undefined : what;
   const { draft: open, via } = useSelection.getState();
   useTouch.setState({ adding });

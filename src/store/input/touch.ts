@@ -8,11 +8,13 @@ export const DOUBLE_TAP_MILLISECONDS = 300;
 /** How far a finger strays in the course of a tap. */
 export const TAP_PIXELS = 12;
 
+export type Adding = 'waypoints' | 'group';
+
 interface Touch {
   /** The last press was by a finger or a pen, so targets are large and prompts speak of taps. */
   isTouch: boolean;
   /** What taps on the table add to, until the decision changes. */
-  adding?: 'waypoints' | 'group';
+  adding?: Adding;
 }
 
 export const useTouch = create<Touch>(() => ({ isTouch: false }));

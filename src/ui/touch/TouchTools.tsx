@@ -5,10 +5,10 @@ import { turnable, turnModel } from '../../store/input/gestures';
 import { useRuler } from '../../store/input/ruler';
 import { useSelection } from '../../store/input/selection';
 import { canLayWaypoints, toggleAdding } from '../../store/input/taps';
-import { useTouch } from '../../store/input/touch';
+import { type Adding, useTouch } from '../../store/input/touch';
 import { useUmpiring } from '../../store/input/umpire';
 
-function Adder({ what, children }: { what: 'waypoints' | 'group'; children: [ReactElement, string] }): ReactElement {
+function Adder({ what, children }: { what: Adding; children: [ReactElement, string] }): ReactElement {
   const isOn = useTouch(({ adding }) => adding === what);
   return (
     <button type="button" className="secondary" aria-pressed={isOn} onClick={() => toggleAdding(what)}>

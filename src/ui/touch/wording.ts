@@ -2,7 +2,10 @@ import { useIsTouch } from '../../store/input/touch';
 
 const TOUCH_WORDS: [RegExp, string][] = [
   // A key's name after a button's.
-  [/ \((?:[A-Z]|Q, W|Ctrl\+[\w+]+)\)$/, ''],
+  [/ \((?:[A-Z]|Space|Q, W|Ctrl\+[\w+]+)\)$/, ''],
+  [/ (?:Shift adds|Esc puts|Esc goes) [^.]*\.|, or Esc to go back/g, ''],
+  [/(Peek(?: first)?),? with C(?:,(?= to))?/g, '$1'],
+  [/hold C, or tap it/g, 'tap Hold to peek'],
   [/Shift-click adds/g, 'With Group on, a tap adds'],
   [/shift-click/g, 'with Group on, tap'],
   [/Q and W turn/g, 'The arrow buttons turn'],

@@ -6,6 +6,7 @@ import { modelsSeenIn } from '../../../store/battle/seen-models';
 import { makeUmpireEdit, takeUp, toggleUmpire, useUmpiring } from '../../../store/input/umpire';
 import { Dropdown } from '../../parts/Dropdown';
 import { FormRow } from '../../parts/FormRow';
+import { usePointerWords } from '../../touch/wording';
 
 function nameOf(subject: string | undefined, { pieces, tokens, status }: Battle, lost: Piece[]): string | undefined {
   const listed = Object.values(status.sides).flatMap(({ roster }) => roster);
@@ -22,6 +23,7 @@ export function UmpirePanel({ battle }: { battle: Battle }): ReactElement {
     () => modelsSeenIn(battle).filter(({ id }) => !battle.pieces.some((piece) => piece.id === id)),
     [battle],
   );
+  const worded = usePointerWords();
   const { subject, refusal } = useUmpiring();
   const piece = pieces.find(({ id }) => id === subject);
   const name = nameOf(subject, battle, lost);
@@ -34,9 +36,11 @@ export function UmpirePanel({ battle }: { battle: Battle }): ReactElement {
           <Gavel size={18} aria-hidden /> {name ?? 'Umpire'}
         </h2>
         <p className="note">
-          {piece
-            ? 'Click the floor to put it there. Q and W turn it.'
-            : 'Click a model, its portrait or a door to change it.'}{' '}
+          {worded(
+            piece
+              ? 'Click the floor to put it there. Q and W turn it.'
+              : 'Click a model, its portrait or a door to change it.',
+          )}{' '}
           Every change is logged, and can be undone.
         </p>
         <button type="button" className="tool close" aria-label="Stop umpiring" onClick={toggleUmpire}>

@@ -7,9 +7,13 @@ import { useIsCovered } from '../../../store/battle/peeking';
 import { skipAnimation } from '../../../store/battle/playback';
 import { useRuler } from '../../../store/input/ruler';
 import { pressOffer, useSelection } from '../../../store/input/selection';
+import { useTouch } from '../../../store/input/touch';
 import { useRulebook } from '../../parts/rules';
 import { LineText, SideIcon } from '../../parts/sides';
 import { Tip } from '../../parts/Tip';
+import { touchGuidance } from '../../touch/guidance';
+import { TouchTools } from '../../touch/TouchTools';
+import { usePointerWords } from '../../touch/wording';
 import { HintButton } from '../aids/Hint';
 import { PeekButton } from '../secrets/PeekButton';
 import { buttonsOf } from './buttons';
@@ -46,10 +50,18 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   );
 }
 
-/** Whose decision it is, and what is being asked. */
-export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }): ReactElement | null {
+interface PromptProps {
+  battle: Battle;
+  prompt?: Prompt;
+}
+
+function Question({ battle, prompt }: PromptProps): ReactElement | null {
   const { decision, rules, view, isPlaying } = battle;
-  const advice = useSelection((selection) => guidanceFor(battle, selection));
+  const { isTouch, adding } = useTouch();
+  const worded = usePointerWords();
+  const advice = useSelection(
+    (selection) => (isTouch && touchGuidance(battle, selection, adding)) || guidanceFor(battle, selection),
+  );
   const { isOut } = useRuler();
   if (isPlaying) {
     return (
@@ -76,7 +88,7 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
             {(offers || prompt.interrupts) && ` · ${prompt.heading}`}
           </b>
         )}
-        <span>{guidance || <LineText line={prompt.question} />}</span>
+        <span>{guidance ? worded(guidance) : <LineText line={prompt.question} />}</span>
         <HintButton battle={battle} />
       </p>
       {dice && <RealDice decision={decision} dice={dice} />}
@@ -90,5 +102,16 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
         </div>
       )}
     </section>
+  );
+}
+
+/** Whose decision it is, and what is being asked. */
+export function PromptBar({ battle, prompt }: PromptProps): ReactElement {
+  const { isTouch } = useTouch();
+  return (
+    <>
+      {isTouch && <TouchTools decision={prompt && battle.decision} />}
+      <Question battle={battle} prompt={prompt} />
+    </>
   );
 }

@@ -99,7 +99,11 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
         <Uncounted preview={preview} />
         <Fold preview={preview} side={decision.choice.side} />
       </div>
-      {!refusal && isCovered && needsPeek(decision, battle.pieces, answer) && <p className="refusal">{PEEK_FIRST}</p>}
+      {!refusal && isCovered && needsPeek(decision, battle.pieces, answer) && (
+        <p className="refusal">
+          <RuleText text={PEEK_FIRST} />
+        </p>
+      )}
       {refusal && (
         <p className="refusal bad">
           <RuleText text={refusal} />

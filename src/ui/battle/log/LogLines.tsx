@@ -170,7 +170,7 @@ export function LogLines({
   }, [log, inView, isTall]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <ol ref={list} tabIndex={0}>
+    <ol ref={list} className="dense" tabIndex={0}>
       {first > 0 && <PageTurner label="Earlier lines" onClick={() => setTurned({ from: current, to: first })} />}
       {actionsOf(log.slice(first, end)).map((action) => {
         const holds = (line = -1): boolean => action.first <= line && line <= action.last;

@@ -35,7 +35,7 @@ export function TurnRecap({ battle }: { battle: Battle }): ReactElement | undefi
         </button>
       </header>
       {recap.blows.length === 0 && <p className="note">{plural(recap.count, 'action')}, and no attack on you.</p>}
-      <ol>
+      <ol className="dense">
         {recap.blows.map((action) => (
           <li key={action.first} aria-current={(action.first <= replayAt && replayAt <= action.last) || undefined}>
             <button type="button" title="Watch it again" onClick={() => replayLines(action)}>

@@ -95,7 +95,7 @@ export function ModelCard({ battle: { rules, view, pieces, status } }: { battle:
   const card = useMemo(() => id && isKnown && rules.card(view, id), [rules, view, id, isKnown]);
   if (!card) return null;
   return (
-    <section className={`panel model-card side-${card.side}`} aria-label="Model card">
+    <section className={`panel model-card dense side-${card.side}`} aria-label="Model card">
       <Heading card={card} />
       <dl className="stats">
         {card.stats.map(({ label, value }) => (

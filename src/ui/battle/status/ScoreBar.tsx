@@ -40,7 +40,7 @@ function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactEle
   const { name } = battle.view.setup.players[side];
   const level = battle.computers[side];
   return (
-    <section className={`side-score side-${side}`} aria-label={name}>
+    <section className={`side-score dense side-${side}`} aria-label={name}>
       <div>
         <h2>
           <SideIcon side={side} size={13} />

@@ -1,0 +1,18 @@
+// A part of the class `dense` has more small things in it than there is room for at a finger's size.
+// So it is one target, and a tap enlarges them until something else is tapped.
+
+function unfold({ target }: Event): void {
+  const tapped = target instanceof Element ? target : undefined;
+  if (tapped?.closest('[role="dialog"], .veil')) return;
+  const part = tapped?.closest('[data-touch] .dense');
+  for (const other of document.querySelectorAll('[data-unfolded]'))
+    if (other !== part) other.removeAttribute('data-unfolded');
+  if (part === tapped) part?.toggleAttribute('data-unfolded');
+  // A list that was at its end, as the log usually is, stays there.
+  if (part && part === tapped) part.lastElementChild?.scrollIntoView({ block: 'nearest' });
+}
+
+export function unfoldDenseParts(): void {
+  addEventListener('click', unfold);
+  addEventListener('pointerup', (event) => event.target instanceof HTMLCanvasElement && unfold(event));
+}
