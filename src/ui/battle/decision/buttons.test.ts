@@ -11,22 +11,30 @@ import { RULE_SETS } from '../../../rules/registry';
 import { buttonsOf, MOST_MAIN_BUTTONS } from './buttons';
 
 const PLAYED_ON = import.meta.env.MODE === 'soak' ? 2000 : 60;
+/** These do not start on the table. */
+const SUMMONED = ['turf-risen', 'marsh-light'];
 
-/** The first decision in which each side's models can act, with every shipped force at its largest. */
-function* openings(rules) {
-  const { forces, sizes } = rules.catalogue;
-  for (const { id } of forces) {
-    const setup = setupFrom(rules, { size: sizes.at(-1).id, players: { a: { force: id } } });
-    const [game, dice] = [Game.begin(rules, setup, 1), new SeededDice(1)];
-    while (game.decision.choice.side !== 'a' || game.decision.actors.length < 2)
-      game.give({ answer: randomBot(game.decision, dice) });
-    yield game.decision;
+/** Each shipped unit in its side's first turn, from the first of its force's lists that has it. */
+function* shippedUnits(rules) {
+  for (const force of rules.catalogue.forces) {
+    const unseen = new Set((force.units ?? force.fighters).map(({ id }) => id));
+    for (const { id: size } of rules.catalogue.sizes) {
+      if (unseen.size === 0) break;
+      const setup = setupFrom(rules, { size, players: { a: { force: force.id } } });
+      const [game, dice] = [Game.begin(rules, setup, 1), new SeededDice(1)];
+      while (game.decision.choice.side !== 'a' || game.decision.actors.length < 2 || rules.status(game).round < 1)
+        game.give({ answer: game.decision.choice.suggested ?? randomBot(game.decision, dice) });
+      for (const actor of game.decision.actors)
+        if (unseen.delete(game.state.models?.[actor].unit ?? actor.replace('a-', '')))
+          yield buttonsOf(game.decision, { actor });
+    }
+    expect([...unseen].filter((id) => !SUMMONED.includes(id))).toEqual([]);
   }
 }
 
-/** Every model of each opening, and then one model at each moment of a game, in whatever state that leaves it. */
+/** Every shipped unit, and then one model at each moment of a game, in whatever state that leaves it. */
 function* barsOf(rules) {
-  for (const decision of openings(rules)) for (const actor of decision.actors) yield buttonsOf(decision, { actor });
+  yield* shippedUnits(rules);
   let played = 0;
   for (const { decision } of selfPlay(
     rules,
