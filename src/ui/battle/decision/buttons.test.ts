@@ -14,6 +14,12 @@ const PLAYED_ON = import.meta.env.MODE === 'soak' ? 2000 : 60;
 /** These do not start on the table. */
 const SUMMONED = ['turf-risen', 'marsh-light'];
 
+/** Passing where it can, so that nobody is shot before being looked at. */
+function quietAnswer(decision, dice) {
+  const pass = decision.offers().find((offer) => offer.declines && isOpen(offer));
+  return pass ? { offer: pass.id } : (decision.choice.suggested ?? randomBot(decision, dice));
+}
+
 /** Each shipped unit in its side's first turn, from the first of its force's lists that has it. */
 function* shippedUnits(rules) {
   for (const force of rules.catalogue.forces) {
@@ -23,7 +29,7 @@ function* shippedUnits(rules) {
       const setup = setupFrom(rules, { size, players: { a: { force: force.id } } });
       const [game, dice] = [Game.begin(rules, setup, 1), new SeededDice(1)];
       while (game.decision.choice.side !== 'a' || game.decision.actors.length < 2 || rules.status(game).round < 1)
-        game.give({ answer: game.decision.choice.suggested ?? randomBot(game.decision, dice) });
+        game.give({ answer: quietAnswer(game.decision, dice) });
       for (const actor of game.decision.actors)
         if (unseen.delete(game.state.models?.[actor].unit ?? actor.replace('a-', '')))
           yield buttonsOf(game.decision, { actor });
