@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { baseDistance, inContact } from './geometry/distance';
+import { baseDistance } from './geometry/distance';
 import { cubeAt } from './geometry/grid';
 import { courseFor } from './movement/course';
 import { routeTo } from './movement/routes/route-planner';
@@ -10,6 +10,7 @@ import { traceRay } from './sight/sight';
 import { templateHits } from './sight/templates';
 import { doorLeaves } from './terrain/fixtures';
 import { topFloor } from './terrain/floors';
+import { inContact } from './testing/contact';
 import {
   alongSix,
   anyModel,

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CONTACT, inContact } from '../geometry/distance';
+import { CONTACT } from '../geometry/distance';
 import { cubeAt, cubeHolding } from '../geometry/grid';
 import { listSolids } from '../terrain/solids';
+import { inContact } from '../testing/contact';
 import { anyModel, anyPieces, inches, model, point, table, vehicle, walledIn } from '../testing/tables';
 import { nearestSpot, touchingSpot } from './spots';
 
