@@ -8,6 +8,7 @@ import { forBothSides } from '../engine/sides';
 import type { OpenedGame } from '../files/games/read';
 import type { Opened, ScenarioWork } from '../files/open';
 import { isBackup } from '../files/parsing/detect-format';
+import { leavesOf } from '../files/studies/study';
 import type { ForceWork, TableWork } from '../files/works';
 import { lackNote } from '../files/works';
 import { reviewScenario } from '../kit/scenarios/checks';
@@ -16,7 +17,10 @@ import { checkBackup } from './check-backup';
 import { readingOf, readPath } from './reading';
 import { print, printJson } from './terminal';
 
-type Findings = { kind: Opened['kind'] | 'backup'; name: string; warnings: string[] } & Record<string, unknown>;
+type Findings = { kind: Opened['kind'] | 'backup' | 'study'; name: string; warnings: string[] } & Record<
+  string,
+  unknown
+>;
 
 function pictureOn(battlefield: Battlefield): string[] {
   return [lackNote(battlefield)].filter(Boolean);
@@ -55,7 +59,7 @@ function musterOf({ kind, rules, force }: ForceWork): Findings {
   };
 }
 
-function standingOf({ kind, name, warnings, game }: OpenedGame): Findings {
+function standingOf({ kind, name, warnings, game, study }: OpenedGame): Findings {
   const { round, sides } = game.rules.status(game);
   return {
     kind,
@@ -66,6 +70,7 @@ function standingOf({ kind, name, warnings, game }: OpenedGame): Findings {
     score: [sides.a.score, sides.b.score],
     facts: game.facts.length,
     finished: game.state.result !== null,
+    ...(study && { kind: 'study', lines: leavesOf(study.steps).length }),
   };
 }
 

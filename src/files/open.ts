@@ -6,7 +6,7 @@ import type { RuleSet } from '../engine/rule-set';
 import { FORCE_FORMAT } from '../forces/force-file';
 import type { Scenario } from '../kit/scenarios/format';
 import { SCENARIO_FORMAT } from '../kit/scenarios/limits';
-import { GAME_FORMAT } from './games/game-file';
+import { GAME_FORMAT, STUDY_FORMAT } from './games/game-file';
 import type { OpenedGame } from './games/read';
 import { checkSize } from './limits';
 import { holdsLink, isBackup, unfenced } from './parsing/detect-format';
@@ -58,6 +58,7 @@ export async function openText(given: string): Promise<Opened> {
   const value = parseJson(isJson ? text : await saveInLink(text));
   if (!isRecord(value)) throw new Refusal(FOREIGN);
   if (value.format === GAME_FORMAT) return (await import('./games/read')).readGame(value);
+  if (value.format === STUDY_FORMAT) return (await import('./studies/read')).readStudy(value);
   if (value.format === SCENARIO_FORMAT) return scenarioIn(value);
   const work = await workIn(value);
   return { ...work, warning: unknownKeysWarning(value, contentOf(work)) };

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../engine/rule-set';
 import type { Builder } from '../forces/builder';
 import type { Importer } from '../forces/roster';
+import type { Practice } from '../kit/aids/practice';
 import type { Strategy } from '../kit/strategy';
 
 export interface Listing {
@@ -15,6 +16,8 @@ export interface Listing {
   strategy(): Promise<Strategy>;
   /** Apart too, since only the workshop needs it. */
   builder(): Promise<Builder>;
+  /** And this, for the practice board. */
+  practice?(): Promise<Practice>;
   /** If other programs make lists for this game. */
   importer?(): Promise<Importer>;
 }

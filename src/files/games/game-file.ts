@@ -4,6 +4,7 @@ import type { Setup } from '../../engine/rule-set';
 import { LONGEST_GAME_NAME } from '../limits';
 
 export const GAME_FORMAT = 'parapet-game';
+export const STUDY_FORMAT = 'parapet-study';
 export const GAME_VERSION = 2;
 
 /** Added to a save that is made for a bug report. Opening ignores it. */

@@ -1,14 +1,16 @@
+import type * as z from 'zod';
 import { narrationOf } from '../../display/narration';
 import { applyPatch, isRecord } from '../../engine/facts';
 import { Game } from '../../engine/game';
 import type { History } from '../../engine/history';
 import type { Match } from '../../engine/match';
-import type { AnyState, RuleSet } from '../../engine/rule-set';
+import type { AnyState, RuleSet, Setup } from '../../engine/rule-set';
 import { forBothSides } from '../../engine/sides';
 import { warningsAbout } from '../../kit/set-up/setups';
 import { checkState, withScenario } from '../read-scenario';
 import { readBattlefield, readForce, rulesNamed } from '../read-works';
 import { checked, checkVersion, excerptOf, Refusal } from '../refusal';
+import type { Study } from '../studies/study';
 import { GAME_VERSION, nameFor } from './game-file';
 import { gameSchema } from './schema';
 
@@ -16,6 +18,8 @@ export interface OpenedGame {
   kind: 'game';
   name: string;
   game: Game;
+  /** The study in which the game is one line, if the file held one. */
+  study?: Study;
   warnings: string[];
 }
 
@@ -23,7 +27,10 @@ const REWOUND =
   'The activation in progress plays out differently under this version’s rules, so the game resumes at its start.';
 
 /** Every moment is checked, since the replay can show any of them. Returns the last. */
-function checkFacts(rules: RuleSet, { setup, start, facts }: Pick<History, 'setup' | 'start' | 'facts'>): AnyState {
+export function checkFacts(
+  rules: RuleSet,
+  { setup, start, facts }: Pick<History, 'setup' | 'start' | 'facts'>,
+): AnyState {
   let state = start;
   for (const [index, fact] of facts.entries()) {
     const after = applyPatch(state, fact.patch);
@@ -34,42 +41,56 @@ function checkFacts(rules: RuleSet, { setup, start, facts }: Pick<History, 'setu
   return state;
 }
 
-function checkCheckpoints({ checkpoints, facts }: History, end: AnyState): void {
-  const places = checkpoints.map((checkpoint) => checkpoint.facts);
+/** `places` are how many of the facts come before each checkpoint. */
+export function checkCheckpoints(places: readonly number[], facts: number, end: AnyState): void {
   const last = places.at(-1) ?? Number.NaN;
   const isOrdered = places.every((place, index) => place > (places[index - 1] ?? -1));
-  if (!isOrdered || !(end.result ? last <= facts.length : last === facts.length)) {
+  if (!isOrdered || !(end.result ? last <= facts : last === facts)) {
     throw new Refusal('This game is damaged: its checkpoints do not match its facts.');
   }
 }
 
-function resume(rules: RuleSet, history: History, digest?: (match: Match) => number): ReturnType<typeof Game.resume> {
+/** A rule that throws on what a file holds shows the file to be damaged. */
+export function refusingDamage<T>(what: string, read: () => T): T {
   try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal || !(error instanceof Error)) throw error;
+    throw new Refusal(`${what} is damaged. ${excerptOf(error.message)}`);
+  }
+}
+
+function resume(rules: RuleSet, history: History, digest?: (match: Match) => number): ReturnType<typeof Game.resume> {
+  return refusingDamage('This game', () => {
     const end = checkFacts(rules, history);
-    checkCheckpoints(history, end);
+    checkCheckpoints(
+      history.checkpoints.map(({ facts }) => facts),
+      history.facts.length,
+      end,
+    );
     const undone = (history.redo ?? []).toReversed().flatMap(({ activation }) => activation?.facts ?? []);
     checkFacts(rules, { setup: history.setup, start: end, facts: undone });
     return Game.resume(rules, history, digest);
-  } catch (error) {
-    if (error instanceof Refusal || !(error instanceof Error)) throw error;
-    throw new Refusal(`This game is damaged. ${excerptOf(error.message)}`);
-  }
+  });
+}
+
+export async function readSetup(
+  given: z.output<typeof gameSchema>['setup'],
+): Promise<{ rules: RuleSet; setup: Setup }> {
+  const rules = await rulesNamed(given.rules);
+  const players = forBothSides((side) => ({
+    ...given.players[side],
+    force: readForce(rules, given.players[side].force),
+  }));
+  const battlefield = readBattlefield(given.battlefield);
+  return { rules, setup: withScenario(rules, { ...given, players, battlefield }, given.scenario) };
 }
 
 /** Reads parsed JSON. When the format changes, the steps that bring an older version up to date go first. */
 export async function readGame(value: unknown): Promise<OpenedGame> {
   checkVersion(isRecord(value) && value.version, GAME_VERSION, 'This game');
   const { format: _format, version, name, setup: given, start, ...past } = checked(gameSchema, value, 'This game');
-  const rules = await rulesNamed(given.rules);
-  const players = forBothSides((side) => ({
-    ...given.players[side],
-    force: readForce(rules, given.players[side].force),
-  }));
-  const setup = withScenario(
-    rules,
-    { ...given, players, battlefield: readBattlefield(given.battlefield) },
-    given.scenario,
-  );
+  const { rules, setup } = await readSetup(given);
   checkState(rules, setup, start, 'The starting state');
   const digest = version === 1 ? (await import('./version-1')).version1Digest : undefined;
   const { game, isRewound } = resume(rules, { setup, start, ...past }, digest);

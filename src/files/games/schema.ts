@@ -69,15 +69,17 @@ const answer: z.ZodType<Answer> = z.object({
   faces: z.array(z.int()).max(200).optional(),
 });
 
+const seed = z.union([z.int32(), z.string().regex(KEY_PATTERN)]);
+
 const input = z.union([
-  z.object({ answer, automatic: z.boolean().optional(), lapsed: z.boolean().optional() }),
+  z.object({ answer, automatic: z.boolean().optional(), lapsed: z.boolean().optional(), dice: seed.optional() }),
   z.object({ concedes: sideSchema }),
   z.object({ tookBack: sideSchema }),
   z.object({ ruling: z.object({ model: idSchema, at: pointSchema, facing: z.int().min(0).max(359) }) }),
   z.object({ ruling: z.object({ subject: idSchema.optional(), dial: idSchema, value: idSchema }) }),
 ]);
 
-const dice = z.tuple([z.union([z.int32(), z.string().regex(KEY_PATTERN)]), z.int().min(0).max(MOST_DICE_DRAWN)]);
+const dice = z.tuple([seed, z.int().min(0).max(MOST_DICE_DRAWN)]);
 
 const checkpoint: z.ZodType<Checkpoint> = z.object({
   facts: z.int().min(0),

@@ -4,12 +4,11 @@ import type { Checkpoint, History } from '../../engine/history';
 import type { AnyState, Setup } from '../../engine/rule-set';
 import type { Computers } from '../../engine/seats';
 import type { SideId } from '../../engine/sides';
-import { GAME_VERSION } from '../games/game-file';
+import { GAME_VERSION, STUDY_FORMAT } from '../games/game-file';
 import { LONGEST_GAME_NAME } from '../limits';
 
-export const STUDY_FORMAT = 'parapet-study';
 export const STUDY_VERSION = 1;
-export const MOST_STUDY_STEPS = 5000;
+export const MOST_STUDY_STEPS = 2000;
 export const LONGEST_LINE_NAME = 60;
 export const LONGEST_STEP_TEXT = 200;
 

@@ -32,7 +32,7 @@ export function gameName(): string {
 /** Gives the way to export the game that is open now, which still works after it has been left. */
 export function gameExporter(fault?: FaultReport): () => void {
   const [host, name] = [currentSession()?.host, gameName()];
-  return () => host && download(name, writeGame(name, host.history(), fault));
+  return () => host && download(name, fault ? writeGame(name, host.history(), fault) : host.save(name).text);
 }
 
 export function exportGame(fault?: FaultReport): void {

@@ -15,12 +15,12 @@ import { notify } from '../notices';
 import { autosave, gameName, newSlot, type SaveSlot, takeSlot } from './autosave';
 import { useBattle } from './battle';
 import { currentSession } from './session';
-import { closeBattle, openBattle } from './wiring';
+import { closeBattle, type HostMaker, openBattle } from './wiring';
 
 const useVisit = create(() => ({ seededBattles: 0 }));
 
 /** `?seed=N` in the address makes a visit's dice repeatable. */
-function nextSeed(): Seed {
+export function nextSeed(): Seed {
   const asked = new URLSearchParams(location.search).get('seed') ?? '';
   if (!/^\d{1,9}$/.test(asked)) return newDiceKey();
   const { seededBattles } = useVisit.getState();
@@ -28,9 +28,9 @@ function nextSeed(): Seed {
   return Number(asked) + seededBattles;
 }
 
-export function startBattle(game: Game, slot: SaveSlot, standingAnswers?: StandingAnswers): void {
+export function startBattle(game: Game, slot: SaveSlot, standingAnswers?: StandingAnswers, hostOf?: HostMaker): void {
   showScreen('home');
-  openBattle(game, standingAnswers);
+  openBattle(game, standingAnswers, hostOf);
   takeSlot(slot);
   if (slot.revision === 0) autosave();
 }

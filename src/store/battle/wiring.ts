@@ -1,7 +1,7 @@
 // What follows an answer. The host's updates reach the playback, which writes the battle's store, and all else
 // on the screen follows that store from here, in this order.
 import type { Game } from '../../engine/game';
-import { Host } from '../../host/host';
+import { Host, type HostOptions } from '../../host/host';
 import type { StandingAnswers } from '../../host/standing-answers';
 import { startFollowing } from '../camera/following';
 import { useDialog } from '../dialogs';
@@ -28,9 +28,13 @@ import { Playback, tableOf } from './playback';
 import { ReplayTimer, useReplay } from './replay';
 import { replaceSession } from './session';
 
+export type HostMaker = (game: Game, options: HostOptions) => Host;
+
+const plainHost: HostMaker = (game, options) => new Host(game, options);
+
 /** Hands a game to a new host, and seats this screen at it. */
-export function openBattle(game: Game, standingAnswers?: StandingAnswers): void {
-  const host = new Host(game, { standingAnswers, onChange: autosave, onFault: reportFault });
+export function openBattle(game: Game, standingAnswers?: StandingAnswers, hostOf = plainHost): void {
+  const host = hostOf(game, { standingAnswers, onChange: autosave, onFault: reportFault });
   // If this game cannot be drawn, the error leaves the one on show as it is.
   tableOf(game.rules, host.viewFor('screen').view);
   const playback = new Playback(game.rules);

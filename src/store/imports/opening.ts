@@ -23,9 +23,11 @@ interface OpenedFile {
   notes?: string[];
 }
 
-function admit({ opened, slot, standingAnswers, notes = [] }: OpenedFile): void {
+async function admit({ opened, slot, standingAnswers, notes = [] }: OpenedFile): Promise<void> {
   if (opened.kind === 'game') {
-    startBattle(opened.game, slot ?? newSlot(opened.name), standingAnswers);
+    const { game, study, name } = opened;
+    const hostOf = study && (await (await import('../practice/opening')).hostMakerFor(game.rules, study));
+    startBattle(game, slot ?? newSlot(name), standingAnswers, hostOf);
     const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
@@ -53,7 +55,7 @@ async function tryOpening(open: () => Promise<OpenedFile | undefined>): Promise<
   countOpening(1);
   try {
     const file = await open();
-    if (file) admit(file);
+    if (file) await admit(file);
     else dismiss('opening');
   } catch (error) {
     const text = error instanceof Refusal ? error.message : `That could not be opened: ${messageOf(error)}`;

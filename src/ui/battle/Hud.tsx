@@ -18,7 +18,15 @@ import { FreeActions } from './decision/FreeActions';
 import { PromptBar } from './decision/PromptBar';
 import { Strip } from './decision/Strip';
 import { useBattleKeys } from './keys';
-import { LessonPanel, ReplayBar, ResultScreen, TakeBackRequest, UmpirePanel } from './lazy-panels';
+import {
+  LessonPanel,
+  PracticePanel,
+  ReplayBar,
+  ResultScreen,
+  SetUpPanel,
+  TakeBackRequest,
+  UmpirePanel,
+} from './lazy-panels';
 import { Announcer } from './log/Announcer';
 import { Log } from './log/Log';
 import { Rolls } from './log/Rolls';
@@ -34,7 +42,7 @@ function keepFocusOff(event: MouseEvent): void {
 }
 
 export function Hud({ battle }: { battle: Battle }): ReactElement {
-  const { rules, decision, computerDecision, view, isPlaying, replayAt } = battle;
+  const { rules, decision, computerDecision, view, isPlaying, replayAt, study } = battle;
   const prompt = decision && promptOf(rules, decision);
   const isUmpiring = useUmpiring(({ isOn }) => isOn);
   const open = isCurtained(battle) || isUmpiring ? undefined : decision;
@@ -56,14 +64,14 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <Menu battle={battle} />
       <div className="column left">
         {lessonOf(battle) && <LessonPanel battle={battle} />}
-        <Log battle={battle} />
+        {study ? <PracticePanel battle={battle} study={study} /> : <Log battle={battle} />}
         <Tallies battle={battle} />
         <ModelCard battle={battle} />
       </div>
       <div className="column right">
         <ViewTools levels={view.setup.battlefield.size[2]} />
         <Rolls battle={battle} />
-        {isUmpiring && <UmpirePanel battle={battle} />}
+        {study?.isSettingUp ? <SetUpPanel battle={battle} /> : isUmpiring && <UmpirePanel battle={battle} />}
         {open && <DefenceOdds decision={open} />}
         {open && <Strip battle={battle} decision={open} />}
       </div>

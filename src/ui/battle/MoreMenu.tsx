@@ -1,10 +1,11 @@
-import { Cpu, Dices, Flag, Gavel, ListChecks, type LucideIcon, Percent, Settings } from 'lucide-react';
+import { Cpu, Dices, Flag, FlaskConical, Gavel, ListChecks, type LucideIcon, Percent, Settings } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { Battle } from '../../store/battle/battle';
 import { isCurtained } from '../../store/battle/peeking';
 import { DIALOG_TITLES, type DialogId, openDialog } from '../../store/dialogs';
 import { toggleUmpire } from '../../store/input/umpire';
+import { practiseHere } from '../../store/practice/entrances';
 
 function Item({ id, icon: Picture }: { id: DialogId; icon: LucideIcon }): ReactElement {
   return (
@@ -41,6 +42,11 @@ export function MoreMenu({ battle, onClose }: { battle: Battle; onClose(): void 
           {battle.rules.aids && isLive && !isCurtained(battle) && (
             <DropdownMenu.Item onSelect={toggleUmpire}>
               <Gavel size={16} aria-hidden /> Umpire
+            </DropdownMenu.Item>
+          )}
+          {!battle.study && (
+            <DropdownMenu.Item onSelect={() => practiseHere(battle)}>
+              <FlaskConical size={16} aria-hidden /> Practise from here
             </DropdownMenu.Item>
           )}
           <Item id="settings" icon={Settings} />

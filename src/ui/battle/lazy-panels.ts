@@ -21,6 +21,16 @@ export const OtherActions = onDemand({
   retreat: closeOtherActions,
 });
 
+export const PracticePanel = onDemand({
+  name: 'The practice board',
+  load: async () => (await import('./practice/PracticePanel')).PracticePanel,
+});
+
+export const SetUpPanel = onDemand({
+  name: 'The practice board',
+  load: async () => (await import('./practice/SetUpPanel')).SetUpPanel,
+});
+
 export const ReplayBar = onDemand({
   name: 'The replay',
   load: async () => (await import('./log/ReplayBar')).ReplayBar,

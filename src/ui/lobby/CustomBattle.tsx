@@ -5,6 +5,7 @@ import { SIDES } from '../../engine/sides';
 import { play } from '../../store/battle/starting';
 import { missingPicks, pickSecrets, useProposal } from '../../store/lobby/custom-battle';
 import { changePicks, showScreen, useLobby } from '../../store/lobby/lobby';
+import { openEmptyBoard } from '../../store/practice/entrances';
 import { SegmentsField } from '../parts/Field';
 import { GamePicker } from '../parts/GamePicker';
 import { BattlefieldField } from './BattlefieldField';
@@ -27,26 +28,30 @@ const SECRETS = [
   { id: 'hidden', label: 'Hidden' },
 ] as const;
 
-function Terms({ rules, setup }: { rules: RuleSet; setup: Setup }): ReactElement {
+function Terms({ rules, setup, isPractice }: { rules: RuleSet; setup: Setup; isPractice: boolean }): ReactElement {
   const { sizes, missionsDiffer, secrets, terms = [] } = rules.catalogue;
   return (
     <>
       <BattlefieldField rules={rules} battlefield={setup.battlefield} />
       {!missionsDiffer && <MissionField rules={rules} setup={setup} side="a" />}
       <SegmentsField label="Size" options={sizes} value={setup.size} onPick={(size) => changePicks({ size })} />
-      <SegmentsField
-        label="Deployment"
-        options={DEPLOYMENTS}
-        value={setup.deployment}
-        onPick={(deployment) => changePicks({ deployment })}
-      />
-      <SegmentsField
-        label="Dice"
-        options={DICE}
-        value={setup.hasRealDice ? 'real' : 'table'}
-        onPick={(id) => changePicks({ hasRealDice: id === 'real' })}
-      />
-      {secrets && <SegmentsField {...secrets} options={SECRETS} value={setup.secrets} onPick={pickSecrets} />}
+      {!isPractice && (
+        <>
+          <SegmentsField
+            label="Deployment"
+            options={DEPLOYMENTS}
+            value={setup.deployment}
+            onPick={(deployment) => changePicks({ deployment })}
+          />
+          <SegmentsField
+            label="Dice"
+            options={DICE}
+            value={setup.hasRealDice ? 'real' : 'table'}
+            onPick={(id) => changePicks({ hasRealDice: id === 'real' })}
+          />
+          {secrets && <SegmentsField {...secrets} options={SECRETS} value={setup.secrets} onPick={pickSecrets} />}
+        </>
+      )}
       {terms.map(({ id, ...term }) => (
         <SegmentsField
           key={id}
@@ -59,7 +64,9 @@ function Terms({ rules, setup }: { rules: RuleSet; setup: Setup }): ReactElement
   );
 }
 
-export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
+/** It also picks the forces and the table for an empty practice board. */
+export function CustomBattle({ rules, subject }: { rules: RuleSet; subject?: string }): ReactElement {
+  const isPractice = subject === 'practice';
   const setup = useProposal(rules);
   const faults = rules.faultsOf(setup);
   const picks = useLobby((lobby) => lobby.picks);
@@ -71,14 +78,14 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
         <button type="button" className="tool" aria-label="Back" onClick={() => showScreen('home')}>
           <ArrowLeft size={18} />
         </button>
-        <h2>Custom battle</h2>
+        <h2>{isPractice ? 'Practice board' : 'Custom battle'}</h2>
         <button
           type="button"
           className="primary"
           aria-disabled={!isReady}
-          onClick={() => isReady && play(rules, setup)}
+          onClick={() => isReady && (isPractice ? openEmptyBoard : play)(rules, setup)}
         >
-          <Play size={15} fill="currentColor" aria-hidden /> Start battle
+          <Play size={15} fill="currentColor" aria-hidden /> {isPractice ? 'Open the board' : 'Start battle'}
         </button>
       </header>
       <GamePicker />
@@ -87,7 +94,7 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
         <PlayerColumn key={side} rules={rules} setup={setup} side={side} />
       ))}
       <section className="panel terms" aria-label="The battle">
-        <Terms rules={rules} setup={setup} />
+        <Terms rules={rules} setup={setup} isPractice={isPractice} />
         {faults.map((fault) => (
           <p key={fault} className="bad" role="alert">
             {fault}

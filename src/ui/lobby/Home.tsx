@@ -1,6 +1,7 @@
 import {
   Archive,
   BookOpen,
+  FlaskConical,
   FolderOpen,
   GraduationCap,
   Hammer,
@@ -85,6 +86,12 @@ function MainMenu(): ReactElement {
         note="Forces, map, mission"
         icon={<SlidersHorizontal size={18} aria-hidden />}
         onClick={() => showScreen('custom')}
+      />
+      <MenuItem
+        title="Practice board"
+        note="Set up a position and try it"
+        icon={<FlaskConical size={18} aria-hidden />}
+        onClick={() => showScreen('custom', 'practice')}
       />
       <MenuItem
         title="Workshop"

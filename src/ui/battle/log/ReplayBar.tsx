@@ -1,12 +1,23 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, GitBranch, Pause, Play } from 'lucide-react';
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  FlaskConical,
+  GitBranch,
+  Pause,
+  Play,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Battle } from '../../../store/battle/battle';
 import { leapReplay, leaveReplay, replayTo, stepReplay, toggleReplay, useReplay } from '../../../store/battle/replay';
 import { branchHere } from '../../../store/battle/starting';
+import { practiseHere } from '../../../store/practice/entrances';
 import { IconButton } from '../../parts/IconButton';
 import { LineText } from '../../parts/sides';
 
-export function ReplayBar({ battle: { log, isOver }, at }: { battle: Battle; at: number }): ReactElement {
+export function ReplayBar({ battle, at }: { battle: Battle; at: number }): ReactElement {
+  const { log, isOver } = battle;
   const { isRunning } = useReplay();
   const entry = log[at];
   return (
@@ -40,6 +51,11 @@ export function ReplayBar({ battle: { log, isOver }, at }: { battle: Battle; at:
       <button type="button" className="secondary" onClick={branchHere}>
         <GitBranch size={15} aria-hidden /> Branch from here
       </button>
+      {!battle.study && (
+        <button type="button" className="secondary" onClick={() => practiseHere(battle)}>
+          <FlaskConical size={15} aria-hidden /> Practise
+        </button>
+      )}
       <button type="button" className="primary" onClick={leaveReplay}>
         {isOver ? 'Back to the result' : 'Back to the game'}
       </button>
