@@ -25,7 +25,7 @@ test('a roster’s guesses are corrected and remembered, and a template comes ba
   await openGang('Drain Rats');
   await expect(zapper).toHaveValue('none');
   await expect(outcome).toContainText('Not enforced: Zapper · Lucky coin');
-  await zapper.selectOption('Rivet pistol');
+  await zapper.selectOption('Bolt pistol');
   await expect(outcome).toContainText(/<b>Ash.*Zapper .*Str 4.*Not enforced: Lucky coin/);
   const { violations } = await new AxeBuilder({ page }).include('[role="dialog"]').analyze();
   expect(violations.map(({ id }) => id)).toEqual([]);
@@ -35,7 +35,7 @@ test('a roster’s guesses are corrected and remembered, and a template comes ba
 
   await page.goto('/');
   await openGang('Next week');
-  await expect(zapper).toHaveValue('rivet-pistol');
+  await expect(zapper).toHaveValue('bolt-pistol');
   await expect(dialog).toContainText('Remembered');
   await page.keyboard.press('Escape');
 

@@ -50,8 +50,8 @@ test('a click beside an import, or Esc, discards nothing', async ({ page, player
 
   await open(yak([ganger('Ash', { equipment: items('Zapper') })]));
   const zapper = page.getByRole('combobox', { name: 'Zapper' });
-  await zapper.selectOption('Rivet pistol');
-  await outlastsSlips(zapper, 'rivet-pistol');
+  await zapper.selectOption('Bolt pistol');
+  await outlastsSlips(zapper, 'bolt-pistol');
 
   await open(vtt({ walls: [box(0, 0, 10, 10)], image: '' }));
   const left = page.getByRole('spinbutton', { name: 'Left' });

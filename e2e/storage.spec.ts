@@ -53,7 +53,7 @@ test('all that the first release stores is read', async ({ page, player }) => {
   await player.press('Settings');
   await expect(picked(page.getByRole('dialog'))).toHaveText(['Fast', 'Instant', 'Large', 'Low', 'Muted']);
   await player.press('Close');
-  await expectZapperReadAs(page, 'rivet-pistol');
+  await expectZapperReadAs(page, 'bolt-pistol');
 
   await player.press(/^Custom battle/);
   await expect(page.getByRole('textbox', { name: 'Player 1 name' })).toHaveValue('Ada');
@@ -106,7 +106,7 @@ test('a damaged or unknown entry costs only itself', async ({ page, player }) =>
   await player.press('Settings');
   await expect(picked(page.getByRole('dialog'))).toHaveText(['Normal', 'Instant', 'Large', 'Low', 'Muted']);
   await player.press('Close');
-  await expectZapperReadAs(page, 'rivet-pistol');
+  await expectZapperReadAs(page, 'bolt-pistol');
   await expect(player.panel('Your games').locator('li b')).toHaveText(['Cut short', 'Friday night']);
   await player.press(/^Workshop/);
   await expect(player.panel('Forces')).toContainText('comes from a newer Parapet');

@@ -41,6 +41,8 @@ export interface Builder<Force extends AnyForce = AnyForce> {
   /** The key of the choice that says what sort of unit it is. */
   rankKey: string;
   forceFields: readonly Field[];
+  /** Weapons that are on offer besides those of the shipped forces. */
+  stock?: readonly Sheet[];
 
   /** In one list. */
   mostModels: number;

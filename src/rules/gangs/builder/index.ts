@@ -8,6 +8,7 @@ import { listOn, nameOn, partsOn, type Sheet } from '../../../forces/sheets';
 import { CREDITS, QUICK_CREW } from '../queries/breaches';
 import { shapeOf } from '../queries/models';
 import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Unit, type WeaponEntry } from '../state/force';
+import { STOCK } from './armoury';
 import { UNIT } from './forms';
 
 function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {
@@ -63,6 +64,7 @@ export const builder: Builder<Force> = {
   unit: UNIT,
   rankKey: 'rank',
   forceFields: [],
+  stock: STOCK.map(weaponSheet),
   mostModels: MOST_FIGHTERS,
   areIndividuals: true,
   listRulesOf: (size) => ({

@@ -78,7 +78,7 @@ export function Rows(props: PartProps): ReactElement {
   );
 }
 
-/** Every weapon of this force and of the catalogue, once each. */
+/** Every weapon of this force, of the catalogue and of the builder's stock, once each. */
 function Armoury({
   part,
   onPick,
@@ -94,7 +94,7 @@ function Armoury({
     ...units.flatMap((unit) => partsOn(unit, part.key)),
     ...spares,
   ]);
-  const things = [...new Map(all.map((sheet) => [contentKeyOf(sheet), sheet]))]
+  const things = [...new Map([...all, ...(builder.stock ?? [])].map((sheet) => [contentKeyOf(sheet), sheet]))]
     .map(([key, sheet]) => ({ key, name: nameOn(sheet), lines: linesOf(part.form, sheet), pick: () => onPick(sheet) }))
     .sort((a, b) => a.name.localeCompare(b.name));
   return <Picker title={part.label} things={things} onClose={onClose} />;
