@@ -40,7 +40,7 @@ function joins({ lines, lead }: LoggedAction, next: Told): boolean {
   const { rank } = next.narration;
   const start = lines[0] ?? lead;
   if (rank !== 'result') return rank === 'action' && walksOn(lead, next);
-  if (isScoring(next)) return lines.some(isLoss);
+  if (isScoring(next)) return lines.findLastIndex(isLoss) > lines.findLastIndex(isScoring);
   if (start.narration.rank === 'action') return true;
   // Outside any action, as in an end phase, rolls go with the result that they lead to.
   return start.narration.rank === 'result' && lines.every(hasDice);

@@ -23,7 +23,9 @@ export interface SideRecord {
   otherPoints: number;
 }
 
-export function reportOf(battle: Battle): Record<SideId, SideRecord> {
+export function reportOf(
+  battle: Pick<Battle, 'rules' | 'log' | 'start' | 'view' | 'pieces' | 'status'>,
+): Record<SideId, SideRecord> {
   const { rules, log, start, view, status } = battle;
   // A marker that was revealed and lost within one turn is known by name only from its callouts.
   const named = log.flatMap(({ narration: { fate, callout } }) => (fate && callout?.model) || []);

@@ -60,7 +60,7 @@ const CALLOUTS: Partial<Record<FactName, CalloutWords>> = {
 
 const BLOWS = ['fights', 'strikes-back', 'finishes-off', 'attacks-door', 'smashes-casket'];
 const SHOTS = ['shoots', 'fires-blind', 'shoots-through', 'shoots-at-spot', 'shoots-door', 'opens-fire'];
-const TUMBLES = ['stumbles', 'falls', 'falls-in', 'is-knocked-back'];
+const TUMBLES = ['falls', 'falls-in', 'is-knocked-back'];
 
 function placeOf(view: View, id: string | undefined): Point | undefined {
   const fighter = lookUp(view.state.fighters, id);
@@ -104,7 +104,7 @@ export const staging: Staging<View, FactName> = {
   replies: ['strikes-back'],
   gestures: {
     none: ['turns', 'stands-up', 'is-forced-up', 'runs-out', 'uses-last', 'jams', 'stays-empty'],
-    aim: ['aims', 'picks-out'],
+    aim: ['aims', 'picks-out', 'shoots', 'shoots-at-spot', 'fires-blind', 'shoots-through', 'shoots-door'],
     work: [
       'reloads',
       'works-door',

@@ -59,7 +59,7 @@ function cueOf(view: View, { name, rule, model, target, paths, detail }: Fact): 
 
 function attacksOf({ name, model, target }: Fact): Attack[] | undefined {
   if (name === 'hits' || name === 'casts') return [{ by: model, on: target }];
-  return name === 'covers' || name === 'tramples' ? [{ by: model }] : undefined;
+  return ['covers', 'tramples', 'uses'].includes(name) ? [{ by: model }] : undefined;
 }
 
 export const staging: Staging<View, FactName | RemarkName> = {
