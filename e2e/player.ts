@@ -255,7 +255,7 @@ export class Player {
   async answer(answer) {
     if (await this.panel('Curtain').isVisible()) await this.press(/^Show the table/);
     const before = await this.look();
-    const { decision, drafted } = before;
+    const { decision, followUp, drafted = followUp } = before;
     const offer = decision.offerOf(answer);
     if (before.isCovered && (offer.secret || needsPeek(decision, before.pieces, answer)))
       await this.press(/^Hold to peek/);
@@ -266,7 +266,7 @@ export class Player {
     else if (!isOnStrip) await this.propose(offer, answer);
     const after = await this.look();
     const isUnanswered = after.question === before.question;
-    if (isUnanswered && after.drafted) {
+    if (isUnanswered && (after.drafted || isOnStrip)) {
       for (const [row, value] of Object.entries(answer.rows ?? {})) await this.setRow(row, value);
       await this.confirm();
     }
@@ -308,7 +308,7 @@ export class Player {
 
   /** Sets a line of the strip, unless it is so already. */
   async setRow(id, value) {
-    const { decision, drafted } = await this.look();
+    const { decision, followUp, drafted = followUp } = await this.look();
     const row = decision.rows(drafted).find((each) => each.id === id);
     if (!row || row.value === value) return;
     const line = this.panel('Attack').locator(`[data-row="${id}"]`);

@@ -16,6 +16,7 @@ export interface Inspection {
   group?: string[];
   /** The answer on the strip. */
   drafted?: Answer;
+  followUp?: Answer;
   isCovered: boolean;
   /** It changes with every step. */
   question: number;
@@ -33,7 +34,7 @@ export function useInspection(): void {
     const inspectCamera = (): number[] => camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).toArray();
     const inspectTable = (): Inspection | undefined => {
       const { battle } = useBattle.getState();
-      const { actor, group, draft } = useSelection.getState();
+      const { actor, group, draft, followUp } = useSelection.getState();
       const decision = uncoveredChoice();
       return (
         battle && {
@@ -42,6 +43,7 @@ export function useInspection(): void {
           actor,
           group,
           drafted: draft?.answer,
+          followUp: followUp?.answer,
           isCovered: battle.isCovered,
           question: battle.question,
           logLines: battle.log.length,

@@ -52,7 +52,7 @@ interface OverlayProps {
 function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Decision }): ReactElement {
   const { rules, pieces, tokens } = battle;
   const terrain = terrainOf(battle.battlefield);
-  const { actor, armed, draft, hover, via, adjusting } = useSelection();
+  const { actor, armed, draft, followUp, hover, via, adjusting } = useSelection();
   const { eyesOf } = useSighting();
   const intended = useOpponent(({ intention }) => intention?.preview);
   const room = useViewpoint((viewpoint) => viewpoint.room);
@@ -61,7 +61,8 @@ function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Deci
   const extraCubes = floors.flatMap(({ offer }) => offer.targets?.filter(isOpen).map(({ cube }) => cube) ?? []);
   const asked = useMemo(() => decision && promptOf(rules, decision).marks, [rules, decision]);
   const followsPointer = !draft || via || adjusting;
-  const preview = decision && !eyesOf ? ((followsPointer ? hover?.preview : undefined) ?? draft?.preview) : undefined;
+  const preview =
+    decision && !eyesOf ? ((followsPointer ? hover?.preview : undefined) ?? (draft ?? followUp)?.preview) : undefined;
   return (
     <>
       <TableInput pickable={{ terrain, topLevel, pieces, tokens: targets.catchPointer, extraCubes, room }} />

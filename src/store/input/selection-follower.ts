@@ -5,11 +5,14 @@ import type { Decision } from '../../engine/decision';
 import { send } from '../battle/answering';
 import type { Battle } from '../battle/battle';
 import { stepOf } from '../battle/lesson';
-import { draft, groupOf, needsStrip, type Selection, useSelection } from './selection';
+import { Pointer } from './pointing';
+import { draft, groupOf, needsStrip, onStrip, previewOf, type Selection, useSelection } from './selection';
 
 /** Who was in hand at the last decision with actors, which may lie before an animation or a question. */
 interface LastActing extends Actors {
   actors: readonly string[];
+  /** Whom its answer picked. */
+  target?: string;
 }
 
 function actingAt(decision: Decision, last: LastActing): Actors {
@@ -36,6 +39,19 @@ function nextToAct(battle: Battle, decision: Decision): Actors {
   return { actor, group: groupOf(decision, actor) };
 }
 
+/** A model that has attacked and can do so again mostly goes for the same enemy, so that attack is put on the strip. */
+function offerFollowUp(battle: Battle, decision: Decision, last: LastActing): void {
+  const { model, only, suggested } = decision.choice;
+  const piece = battle.pieces.find(({ id }) => id === last.target);
+  if (!piece || model === undefined || model !== last.actor || only || suggested || stepOf(battle)) return;
+  const { answer } = new Pointer(decision, battle.pieces, { actor: model }).resultOf({ piece });
+  const picks = answer && decision.offerOf(answer)?.picks;
+  // Those that pick a place are moves.
+  if (!answer || picks === 'spot' || picks === 'point' || decision.judge(answer).refusal !== undefined) return;
+  const preview = previewOf(answer);
+  if (preview?.verb) useSelection.setState({ followUp: { answer, preview } });
+}
+
 function startDeciding(battle: Battle, decision: Decision, last: LastActing): void {
   const { choice } = decision;
   const kept = actingAt(decision, last);
@@ -43,6 +59,7 @@ function startDeciding(battle: Battle, decision: Decision, last: LastActing): vo
   const reading = actor ? undefined : (choice.model ?? choice.target);
   useSelection.setState({ actor, group, reading, isPreselected: actor !== kept.actor }, true);
   if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
+  else offerFollowUp(battle, decision, last);
 }
 
 /** The card of the model that was in hand stays up, unless only a peek showed that model. */
@@ -59,7 +76,8 @@ function takeInHand({ actor, group, armed, via, facing, draft: open }: Selection
 
 function beginPeek(real: Decision, sealed: Answer | undefined): void {
   const inHand = useSelection.getState();
-  takeInHand({ ...inHand, draft: inHand.draft && { answer: withSealedPicks(real, inHand.draft.answer, sealed) } });
+  const open = onStrip(inHand);
+  takeInHand({ ...inHand, draft: open && { answer: withSealedPicks(real, open.answer, sealed) } });
 }
 
 /** Keeps what is in hand, and leaves its secret picks with the host. It fails if the rest would tell a secret too. */
@@ -87,7 +105,13 @@ export function selectionFollower(): (battle: Battle, before: Battle | undefined
     const inHand = useSelection.getState();
     if (!now || !earlier || battle.question !== before?.question || earlier.choice.curtained) {
       beforePeek = undefined;
-      if (earlier?.actors.length) last = { actor: inHand.actor, group: inHand.group, actors: earlier.actors };
+      if (earlier?.actors.length)
+        last = {
+          actor: inHand.actor,
+          group: inHand.group,
+          actors: earlier.actors,
+          target: onStrip(inHand)?.answer.target,
+        };
       if (now) startDeciding(battle, now, last);
       else stopDeciding(battle);
     } else if (!battle.isCovered) {

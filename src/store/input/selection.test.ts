@@ -1,8 +1,9 @@
 // What is in hand, through the same stores as the screen uses.
 import { describe, expect, it, vi } from 'vitest';
-import { cubeHolding } from '../../battlefield/geometry/grid';
+import { cubeHolding, floorCentre } from '../../battlefield/geometry/grid';
 import { Game } from '../../engine/game';
 import { setupFrom } from '../../kit/set-up/setups';
+import { cubeOf, duel } from '../../rules/cubes/testing';
 import { RULE_SETS } from '../../rules/registry';
 import { giveAnswer } from '../battle/answering';
 import { useBattle } from '../battle/battle';
@@ -14,8 +15,8 @@ import { accept, cancel, pressOffer, selectModel, toggleInGroup, useSelection } 
 
 vi.mock('../battle/autosave', () => ({ autosave: () => undefined }));
 
-const [orders, warbands] = await Promise.all(
-  ['orders', 'warbands'].map((id) => RULE_SETS.find((each) => each.id === id).load()),
+const [cubes, orders, warbands] = await Promise.all(
+  ['cubes', 'orders', 'warbands'].map((id) => RULE_SETS.find((each) => each.id === id).load()),
 );
 const battle = () => useBattle.getState().battle;
 const inHand = () => useSelection.getState();
@@ -27,6 +28,30 @@ function startBattle(rules, picks, topic) {
   openBattle(game);
   return game;
 }
+
+describe('a second attack on the same enemy', () => {
+  function shoot() {
+    const { setup, state } = duel({}, { armour: 5 }).match;
+    const game = Game.begin(cubes, setup, 1, state);
+    openBattle(game);
+    clickTable({ piece: battle().pieces.find(({ id }) => id === 'bob') }, 'plain');
+    accept();
+    return () => game.inputs.map(({ answer }) => `${answer.actor} ${answer.offer}`);
+  }
+
+  it('waits on the strip for Space', () => {
+    const answers = shoot();
+    expect(inHand().followUp.answer).toMatchObject({ offer: 'blaze-away', target: 'bob' });
+    accept();
+    expect([answers(), inHand().followUp]).toEqual([['ann shoot', 'ann blaze-away'], undefined]);
+  });
+
+  it('costs no click of a player who moves instead', () => {
+    const answers = shoot();
+    clickTable({ floor: { cube: cubeOf([3, 1]), at: floorCentre(cubeOf([3, 1])) } }, 'plain');
+    expect(answers()).toEqual(['ann shoot', 'ann move']);
+  });
+});
 
 describe('groups', () => {
   it('a click takes the Troop, a second the model alone, and a third or a click on part of it the Troop again', () => {

@@ -19,10 +19,16 @@ export interface Selection extends InHand {
   /** The model of the strip's row that is under the pointer. */
   pointedOut?: string;
   draft?: { answer: Answer; preview?: Preview };
+  /** The attack that Space would make next. It waits on the strip, but unlike a draft it changes no click. */
+  followUp?: Selection['draft'];
   hover?: ClickResult & { pointed: Pointed; preview?: Preview };
 }
 
 export const useSelection = create<Selection>(() => ({}));
+
+export function onStrip({ draft: open, followUp }: Selection): Selection['draft'] {
+  return open ?? followUp;
+}
 
 export function previewOf(answer: Answer, part: 'preview' | 'glance' = 'preview'): Preview | undefined {
   const { battle } = useBattle.getState();
@@ -45,6 +51,7 @@ export function currentPointer(): Pointer | undefined {
 export function draft(answer: Answer): void {
   useSelection.setState({
     draft: { answer, preview: previewOf(answer) },
+    followUp: undefined,
     hover: undefined,
     adjusting: undefined,
   });
@@ -53,7 +60,7 @@ export function draft(answer: Answer): void {
 /** Changes one row of the strip. Rows that this makes impossible go back to their defaults. */
 export function setRow(id: string, value: string): void {
   const decision = useBattle.getState().battle?.decision;
-  const answer = useSelection.getState().draft?.answer;
+  const answer = onStrip(useSelection.getState())?.answer;
   if (decision && answer) draft(decision.withValidRows({ ...answer, rows: { ...answer.rows, [id]: value } }));
 }
 
@@ -139,7 +146,8 @@ export function pressFreeAction(offer: string): void {
 
 /** Takes back the last thing picked. */
 export function cancel(): void {
-  const { draft: open, armed, reading, adjusting, actor, group, facing } = useSelection.getState();
+  const { armed, reading, adjusting, actor, group, facing } = useSelection.getState();
+  const open = onStrip(useSelection.getState());
   if (adjusting) useSelection.setState({ adjusting: undefined, hover: undefined });
   else if (open) useSelection.setState({ actor, group, armed, reading }, true);
   else if (useBattle.getState().battle?.decision?.choice.lapses) {
@@ -152,7 +160,8 @@ export function cancel(): void {
 /** Space and Enter: skip, confirm the strip, or take the preselected answer. */
 export function accept(): void {
   const { battle } = useBattle.getState();
-  const { draft: open, actor, armed } = useSelection.getState();
+  const { actor, armed } = useSelection.getState();
+  const open = onStrip(useSelection.getState());
   const suggested = armed ? undefined : battle?.decision?.choice.suggested;
   if (battle?.isPlaying || hasJustRested()) skipAnimation();
   else if (open) giveAnswer(open.answer);

@@ -13,7 +13,7 @@ import { stepRefusal } from '../../../kit/aids/lessons';
 import type { Battle } from '../../../store/battle/battle';
 import { stepOf } from '../../../store/battle/lesson';
 import { useIsCovered } from '../../../store/battle/peeking';
-import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../../store/input/selection';
+import { accept, cancel, currentPointer, draft, onStrip, setRow, useSelection } from '../../../store/input/selection';
 import { Outcomes, Uncounted, Warnings, Workings } from '../../parts/Forecast';
 import { FormRow } from '../../parts/FormRow';
 import { RuleText } from '../../parts/rules';
@@ -66,7 +66,7 @@ function Fold({ preview, side }: { preview: Preview; side: SideId }): ReactEleme
 
 /** Everything that its owner decides about one attack, settled in one place before the dice. */
 export function Strip({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
-  const open = useSelection((selection) => selection.draft);
+  const open = useSelection(onStrip);
   const isCovered = useIsCovered();
   if (!open) return null;
   const { answer, preview = { title: decision.offerOf(answer)?.label ?? '' } } = open;
