@@ -62,7 +62,7 @@ test('a move is warned of Overwatch, and the reaction is plainly the other sideâ
   await expect(player.panel('Decision')).toContainText(/Wardens.*Tollgate Tank is about to roll Survive/);
   await player.press(/^Play Duck/);
   await expect(player.log()).toContainText('Soot Gunner 1 shoots at Tollgate Tank');
-  await expect(player.log()).toContainText('Wardens plays Duck');
+  await expect(player.log()).toContainText('Wardens play Duck');
   await expect(page.getByRole('status')).toHaveText(/Wardens\s*Turn/);
 });
 

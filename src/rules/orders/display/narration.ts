@@ -15,18 +15,18 @@ import { staging } from './staging';
 import { WORDING } from './wording';
 
 const ORDERS: Record<string, string> = {
-  'order-pool': 'takes an Order',
-  irregular: 'spends its own Order',
+  'order-pool': 'spends an Order',
+  irregular: 'spends its Irregular Order',
   lieutenant: 'spends the Lieutenant Order',
   'coordinated-order': 'leads a Coordinated Order',
   'fireteam-order': 'leads its Fireteam',
 };
 const MOVE_VERBS: Record<string, string> = {
   prone: 'crawls',
-  'cautious-movement': 'creeps',
+  'cautious-movement': 'moves Cautiously',
   climb: 'climbs',
   jump: 'jumps',
-  assault: 'Assaults over',
+  assault: 'Assaults',
 };
 
 /** Within this, a length and a cost differ only by rounding. */

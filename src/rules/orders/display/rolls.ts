@@ -141,7 +141,7 @@ export function verdictOf(view: View, [first, second]: readonly LoggedRoll[]): s
     if (countOf(hits) === 0) continue;
     return `${nameIn(view, own.model)}’s ${own.label} wins with ${tally(hits, 'success', 'successes')}`;
   }
-  return [first, second].some((thrown) => ranksOf(thrown).some(Boolean)) ? 'everything cancels' : 'both fail';
+  return [first, second].some((thrown) => ranksOf(thrown).some(Boolean)) ? 'both cancel out' : 'both fail';
 }
 
 function exchangeDisplay(view: View, rolls: readonly LoggedRoll[], outcome?: string): Exchange | undefined {

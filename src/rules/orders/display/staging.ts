@@ -18,7 +18,7 @@ const CALLOUTS: Partial<Record<FactName, CalloutWords>> = {
   died: ['Dead', 'bad'],
   revealed: ['Revealed', 'plain'],
   'was-decoy': ['Decoy', 'plain'],
-  healed: ['Patched up', 'good'],
+  healed: ['Healed', 'good'],
   claimed: ['Claimed', 'good'],
   tripped: ['Mine!', 'bad'],
   recovered: ['Recovered', 'good'],

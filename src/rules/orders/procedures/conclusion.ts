@@ -105,7 +105,7 @@ export function* giveWarning(game: View, { matchups }: OrderResult, unheard: rea
   if (warned.length === 0) return;
   const offers = [
     { id: 'turn', label: 'Turn to face it' },
-    { id: 'stay', label: 'Stay as they are', declines: true },
+    { id: 'stay', label: 'Keep facing', declines: true },
   ];
   const answer = yield* choose({ side, topic: 'warning', count: warned.length, target: warned[0]?.by }, offers);
   for (const { id, by } of warned)

@@ -24,10 +24,10 @@ export function dodgeMoveOffers(view: View, model: Model): Offer[] {
       label: 'Take cover',
       icon: 'shield',
       hotkey: 1,
-      refusal: shelterOf(view, model) ? undefined : 'There is no better shelter within 2″.',
+      refusal: shelterOf(view, model) ? undefined : 'There is no better cover within 2″.',
     },
     { ...step, id: 'step', label: 'Move 2″', hotkey: 2, direct: ['floor'] },
-    ...(canLieDown(view, model) ? [{ ...step, id: 'dive', label: 'Dive Prone', hotkey: 3 }] : []),
+    ...(canLieDown(view, model) ? [{ ...step, id: 'dive', label: 'Go Prone', hotkey: 3 }] : []),
     { id: 'stay', label: 'Stay', icon: 'pass', declines: true },
   ];
 }

@@ -106,7 +106,7 @@ describe('in its own turn', () => {
     expect(game.play([team(2), 'dodge'], misses(2)).rolls).toEqual(['ann 1@10', 'amy 1@10']);
   });
 
-  it('fireteam-order: it takes an Order from the pool, and part of a team is a Coordinated Order', () => {
+  it('fireteam-order: it spends an Order from the pool, and part of a team is a Coordinated Order', () => {
     const game = linked(3, { bob: AWAY }).play([team(2), 'idle']);
     expect([game.state.sides.a.commandTokens, teams(game)]).toEqual([3, []]);
     const state = { turn: { pool: 0, own: team(2) }, sides: { a: { fireteams: [team(2)] } } };

@@ -8,7 +8,7 @@ const NEAR = { at: north(5) };
 
 describe('the log', () => {
   it('reaction: one that is declined, and one that waited in vain', () => {
-    expect(duel().play(['ann', 'idle']).log).toEqual(['ann takes an Order', 'ann stays Idle', 'bob does not react']);
+    expect(duel().play(['ann', 'idle']).log).toEqual(['ann spends an Order', 'ann stays Idle', 'bob does not react']);
     expect(duel({ skills: 'camouflage' }).play(['ann', 'idle'], [], { bob: 'delay' }).log.slice(2)).toEqual([
       'bob delays its reaction',
       'bob’s delayed reaction is lost',

@@ -13,10 +13,10 @@ function onStrip({ picks, faces }: Offer, { via, adjusting, draft }: Selection):
   if (adjusting) return 'Click where this model goes.';
   if (via) return 'Shift-click another waypoint, or click where the move ends. Space stops here.';
   if (picks === 'point' && draft?.answer.group)
-    return 'Click a model and then its place, or Q and W to wheel. Space goes.';
-  if (faces) return picks ? 'Q and W turn it. Space goes.' : 'Click the way to face, or press Q and W. Space turns.';
+    return 'Click a model and then its place, or Q and W to wheel. Space moves.';
+  if (faces) return picks ? 'Q and W turn it. Space moves.' : 'Click the way to face, or press Q and W. Space turns.';
   if (picks === 'point' && draft?.answer.at) return 'Click again to aim elsewhere, then press Space. Esc goes back.';
-  return 'Settle the details on the right, then press Space. Esc goes back.';
+  return 'Check the odds and options, then press Space. Esc goes back.';
 }
 
 export function guidanceFor({ decision, pieces, isCovered }: Battle, selection: Selection): string | undefined {
@@ -36,7 +36,8 @@ export function guidanceFor({ decision, pieces, isCovered }: Battle, selection: 
     return 'A marker takes its orders during a peek: hold C, or tap it.';
   if (group && decision.choice.isLed && groupOf(decision, actor)?.length === group.length)
     return `${pieces.find(({ id }) => id === actor)?.name} leads: click where the team goes or what it attacks. Click another member to lead, or this one to act alone.`;
-  if (group) return `${group.length} models: click where they go or what they attack. Click one to take it alone.`;
+  if (group)
+    return `${group.length} models: click the floor to move, or an enemy to attack. Click one to take it alone.`;
   const name = pieces.find(({ id }) => id === actor)?.name;
   const placings =
     actor && !name && !suggested
@@ -45,5 +46,5 @@ export function guidanceFor({ decision, pieces, isCovered }: Battle, selection: 
   if (placings.length > 0) return `Click where it arrives: ${placings.map(({ offer }) => offer.label).join(', or ')}.`;
   if (!name || actor === model || suggested) return undefined;
   const steers = actionsOf(decision, selection).some(({ offer }) => offer.steers && !offer.refusal);
-  return `${name}: click where it goes or what it attacks.${steers ? ' Shift adds a waypoint.' : ''}`;
+  return `${name}: click the floor to move, or an enemy to attack.${steers ? ' Shift adds a waypoint.' : ''}`;
 }
