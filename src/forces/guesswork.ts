@@ -3,6 +3,7 @@
 import { uniq } from 'es-toolkit';
 import type { Rule } from '../engine/rule-set';
 import { LONGEST_NOTE, MOST_NOTES } from '../engine/schemas';
+import { MissingFields } from './missing-fields';
 import { cut, type Entry, keyOf, numberIn } from './roster';
 
 export interface Reading {
@@ -57,7 +58,11 @@ export class Guesswork {
   /** Each thing that is not enforced, and who has it. */
   readonly unenforced = new Map<string, Set<string>>();
 
-  constructor(private readonly corrections: Corrections) {}
+  readonly missing: MissingFields;
+
+  constructor(private readonly corrections: Corrections) {
+    this.missing = new MissingFields(corrections);
+  }
 
   /** One subject gets one answer, however many models have it. */
   pick(model: string, question: GuessTopic): string {

@@ -54,6 +54,9 @@ export interface RosterRow {
   cells: string[];
 }
 
+/** What a rule set makes of a list that is plain text. An entry's stat "Count" says how many models it stands for. */
+export type TextList = Omit<ArmyList, 'kind' | 'rules'>;
+
 export interface Spreadsheet extends Listed {
   header: string[];
   rows: RosterRow[];
@@ -65,6 +68,8 @@ export type Roster = ArmyList | Spreadsheet;
 export interface Importer {
   /** The units and lists of a force's file, which is then checked like any other. */
   enlist(entries: readonly Entry[], guesswork: Guesswork): Record<string, unknown>;
+  /** Nothing, for a text that is no list of this game's. It `isExpected` if the player has said that it is one. */
+  readTextList?(lines: readonly string[], isExpected: boolean): TextList | undefined;
   /** The name of our weapon that is most like one with this name. */
   likelyWeapon(name: string): string | undefined;
   /** A spreadsheet unit's weapons, where several of its items may be one weapon. */

@@ -20,6 +20,8 @@ export interface Listing {
   practice?(): Promise<Practice>;
   /** If other programs make lists for this game. */
   importer?(): Promise<Importer>;
+  /** Its players pass lists round as plain text, which its importer reads. */
+  hasTextLists?: boolean;
 }
 
 export const RULE_SETS: readonly [Listing, ...Listing[]] = [
@@ -51,6 +53,8 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./orders')).orders,
     strategy: async () => (await import('./orders/strategy')).strategy,
     builder: async () => (await import('./orders/builder')).builder,
+    importer: async () => (await import('./orders/builder/imports')).importer,
+    hasTextLists: true,
   },
   {
     id: 'warbands',

@@ -28,3 +28,12 @@ export function isOwn(text: string): boolean {
 export function isBackup(text: string): boolean {
   return /"format"\s*:\s*"parapet-backup"/.test(text);
 }
+
+/** A list from the official builder of Infinity, as a link or as the code alone: base64 that starts with its army's number, and the length and letters of its name. */
+export function isArmyCode(text: string): boolean {
+  if (/^\S*(infinitytheuniverse\.com\/army|army\.infinitythegame\.com)\/\S{20,}$/.test(text)) return true;
+  const code = text.length < 2000 && text.replace(/%2B|%2F|%3D/gi, 'A').replace(/\r?\n/g, '');
+  return (
+    !!code && /^[a-z\d+/]{24,}=*$/i.test(code) && /^.{1,2}[\p{Cc}!-*][a-z][a-z\d-]{2}/su.test(atob(code.slice(0, 24)))
+  );
+}

@@ -4,6 +4,7 @@ import { uniq } from 'es-toolkit';
 import type { AnyForce } from '../../engine/rule-set';
 import { headingOf, LONGEST_DESCRIPTION } from '../../forces/force-file';
 import { type Corrections, type Guess, type GuessTopic, Guesswork, NOT_ENFORCED } from '../../forces/guesswork';
+import type { AskedField } from '../../forces/missing-fields';
 import { type ArmyList, cut, type Entry, type Roster } from '../../forces/roster';
 import { checked, Refusal } from '../refusal';
 import { type ForceWork, LONGEST_NAMES } from '../works';
@@ -16,6 +17,7 @@ const LONGEST_WARNING = 600;
 export interface Enlisted extends ForceWork {
   warnings: string[];
   guesses: Guess[];
+  asked: AskedField[];
   /** What stays on the cards with no effect, and who has it. */
   unenforced: { name: string; models: string[] }[];
 }
@@ -70,6 +72,7 @@ export function enlist(roster: Roster, game: ImportRules, corrections: Correctio
     force,
     warnings: uniq([...guesswork.warnings, ...roster.warnings]).map((each) => cut(each, LONGEST_WARNING)),
     guesses: [...guesswork.guesses.values()],
+    asked: guesswork.missing.all,
     unenforced: [...guesswork.unenforced].map(([name, models]) => ({ name, models: [...models] })),
   };
 }

@@ -19,6 +19,9 @@ export const MOST_READ_BYTES = 500_000;
 export const MOST_GUESSES = 500;
 export const MOST_CURRENCIES = 20;
 export const LONGEST_TEXT = 1000;
+/** For a list that is plain text. */
+export const MOST_LINES = 300;
+export const LONGEST_LINE = 600;
 export const MOST_ROWS = 1000;
 export const MOST_COLUMNS = 100;
 /** How far down a spreadsheet its header may be. */

@@ -1,7 +1,7 @@
 // Tells another program's list by its content, and reads it.
 import { isRecord } from '../../engine/facts';
 import type { ArmyList, Roster } from '../../forces/roster';
-import { unfenced } from '../parsing/detect-format';
+import { isArmyCode, unfenced } from '../parsing/detect-format';
 import { parseJson } from '../parsing/json';
 import type { FileText } from '../parsing/text';
 import { Refusal } from '../refusal';
@@ -9,6 +9,7 @@ import { readBattleScribe } from './battlescribe';
 import { checkRosterSize, MOST_READ_BYTES, MOST_TAGS } from './limits';
 import { parseRoster } from './selections';
 import { readSpreadsheet } from './sheets/read';
+import { readTextList } from './text-list';
 import { gangIn, readYakTribe } from './yaktribe';
 
 const OPENING = 4000;
@@ -38,8 +39,13 @@ function readJson(text: string): ArmyList | undefined {
 
 async function readText(given: string, preferred?: string): Promise<Roster | undefined> {
   const text = unfenced(given);
+  if (isArmyCode(text))
+    throw new Refusal(
+      'This is a code from Infinity Army, which holds only that program’s numbers for its units. Load it there, copy the list as text, and paste that here.',
+    );
   // Empty rows and cells before a spreadsheet's header count for its numbering.
-  if (!/^[<{]/.test(text)) return readSpreadsheet(given.includes('```') ? text : given, preferred);
+  const plain = given.includes('```') ? text : given;
+  if (!/^[<{]/.test(text)) return (await readSpreadsheet(plain, preferred)) ?? readTextList(plain, preferred);
   const list = text.startsWith('<') ? readXml(text) : readJson(text);
   if (list?.entries.length === 0)
     throw new Refusal(['This roster has no models to field.', ...list.warnings].join(' '));

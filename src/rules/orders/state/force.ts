@@ -28,7 +28,7 @@ export function usesNeededBy(traits: readonly string[]): { id: string; uses: num
 }
 
 /** A weapon or a piece of equipment. */
-const itemSchema = z
+export const itemSchema = z
   .object({
     id,
     name,

@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import { type PropsWithChildren, type ReactElement, useId } from 'react';
 import type { Corrections, Guess, Reading } from '../../../forces/guesswork';
 
 interface GuessesProps {
@@ -61,7 +61,8 @@ function GuessRow({ guess, remembered, onPick }: { guess: Guess } & Omit<Guesses
   );
 }
 
-export function Guesses({ guesses, ...rest }: GuessesProps): ReactElement {
+/** Its children come first in the same column. */
+export function Guesses({ guesses, children, ...rest }: PropsWithChildren<GuessesProps>): ReactElement {
   // What was matched to a rule comes first. A correction never moves its row.
   const ordered = guesses.toSorted(
     (a, b) => Number(a.guessed === 'none') - Number(b.guessed === 'none') || a.subject.localeCompare(b.subject),
@@ -70,6 +71,7 @@ export function Guesses({ guesses, ...rest }: GuessesProps): ReactElement {
   const topics = [...new Set(guesses.map(({ topic }) => topic))].sort((a, b) => countOf(b) - countOf(a));
   return (
     <section className="roster-guesses" aria-label="Guesses">
+      {children}
       {topics.map((topic) => (
         <div key={topic}>
           <header>

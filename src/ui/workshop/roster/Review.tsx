@@ -7,6 +7,7 @@ import { recallCorrections, rememberCorrections } from '../../../store/imports/c
 import { messageOf } from '../../../store/notices';
 import { receive } from '../../../store/workshop/workshop';
 import { Guesses } from './Guesses';
+import { MissingStats } from './MissingStats';
 import { Outcome } from './Outcome';
 import '../../styles/roster.css';
 
@@ -63,7 +64,7 @@ export function Review({ roster, made, onCorrect, onClose }: ReviewProps): React
   if (!attempt) return fault || <p aria-busy>Reading…</p>;
 
   const { game, remembered, enlisted } = attempt;
-  const { rules, force, guesses, unenforced } = enlisted;
+  const { rules, force, guesses, asked, unenforced } = enlisted;
   const { cost, models } = rules.catalogue.muster(force, rules.catalogue.sizes.at(-1)?.id ?? '', 'a');
   const quick = rules.catalogue.muster(force, rules.catalogue.sizes[0]?.id ?? '', 'a').models.length;
   const pick = (key: string, reading: string): void => {
@@ -76,7 +77,7 @@ export function Review({ roster, made, onCorrect, onClose }: ReviewProps): React
     }
   };
   const accept = (): void => {
-    rememberCorrections(rules.id, guesses);
+    rememberCorrections(rules.id, guesses, asked);
     receive({ kind: 'force', rules, force });
     onClose();
   };
@@ -88,12 +89,17 @@ export function Review({ roster, made, onCorrect, onClose }: ReviewProps): React
       </p>
       {fault}
       <div className="halves">
-        {guesses.length > 0 && <Guesses guesses={guesses} remembered={remembered} onPick={pick} />}
+        {guesses.length + asked.length > 0 && (
+          <Guesses guesses={guesses} remembered={remembered} onPick={pick}>
+            {asked.length > 0 && <MissingStats asked={asked} onAnswer={pick} />}
+          </Guesses>
+        )}
         <Outcome enlisted={enlisted} builder={game.builder} />
       </div>
       <div className="ending">
         <p className="note">
           {guesses.length > 0 && `${counted(guesses.length, 'guess', 'guesses')}. Your corrections are remembered. `}
+          {asked.length > 0 && 'The stats that you give are remembered by each unit’s name. '}
           {unenforced.length > 0 && 'What is not enforced stays on the cards.'}
         </p>
         <button type="button" className="secondary" onClick={onClose}>

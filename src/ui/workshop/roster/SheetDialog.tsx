@@ -16,14 +16,39 @@ import { Modal } from '../../parts/Modal';
 import { Review } from './Review';
 
 const TYPING_PAUSE = 250;
-const NO_HEADER = 'There is no header here. Include the row that names the columns, one of them "Name".';
+/** Either box takes both, and only the words differ. */
+const WORDS = {
+  sheet: {
+    title: 'From a spreadsheet',
+    atStake: 'this spreadsheet',
+    label: 'Spreadsheet cells',
+    placeholder: 'Copy your cells, with their header, and paste them here. CSV and TSV text work too.',
+    unread: 'There is no header here. Include the row that names the columns, one of them "Name".',
+  },
+  list: {
+    title: 'Paste a list',
+    atStake: 'this list',
+    label: 'The list',
+    placeholder:
+      'Guard (Lieutenant) Combi Rifle / Pistol, Knife. (0 | 10)\n3x Guard, Combi Rifle, 10 pts\nGunner, HMG, 18 pts',
+    unread:
+      'There is no trooper here. Give each a line with its name, its weapons and its cost, as in: Gunner, HMG, 18 pts',
+  },
+};
+
+interface SheetDialogProps {
+  rules: RuleSet;
+  source: keyof typeof WORDS;
+  onClose(): void;
+}
 
 async function downloadTemplate(rules: RuleSet): Promise<void> {
   const game = await loadImportRules(rules.id);
   saveFile(`${game.name.replace(/\W+/g, '-')}-template.csv`, templateFor(game), 'text/csv');
 }
 
-export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): void }): ReactElement {
+export function SheetDialog({ rules, source: kind, onClose }: SheetDialogProps): ReactElement {
+  const words = WORDS[kind];
   const picker = useRef<HTMLInputElement>(null);
   const [source, setSource] = useState<FileText>({ text: '', notes: [] });
   const [made, setMade] = useState<Corrections>({});
@@ -34,7 +59,7 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
     let isWanted = true;
     const read = async (): Promise<void> => {
       const found = await readRoster(source, rules.id).then(
-        (each) => (each || source.text.trim() === '' ? { roster: each } : { trouble: NO_HEADER }),
+        (each) => (each || source.text.trim() === '' ? { roster: each } : { trouble: words.unread }),
         (error) => ({ trouble: messageOf(error) }),
       );
       if (isWanted) setRead(found);
@@ -44,7 +69,7 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [source, rules]);
+  }, [source, rules, words]);
 
   const open = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const [file] = target.files ?? [];
@@ -53,15 +78,15 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
     checkRosterSize(file.size, 'This file');
     const opened = await readFileText(file);
     const found = await readRoster(opened, rules.id);
-    setRead(found ? { roster: found } : { trouble: NO_HEADER });
+    setRead(found ? { roster: found } : { trouble: words.unread });
     // In the box, a cell that is refused can be mended on the spot.
     if (found && 'rows' in found) setSource(opened);
   };
 
   return (
     <Modal
-      title="From a spreadsheet"
-      atStake={source.text.trim() || roster ? 'this spreadsheet' : undefined}
+      title={words.title}
+      atStake={source.text.trim() || roster ? words.atStake : undefined}
       isSticky
       onClose={onClose}
     >
@@ -69,8 +94,8 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
         <textarea
           // biome-ignore lint/a11y/noAutofocus: the dialog is opened in order to paste
           autoFocus
-          aria-label="Spreadsheet cells"
-          placeholder="Copy your cells, with their header, and paste them here. CSV and TSV text work too."
+          aria-label={words.label}
+          placeholder={words.placeholder}
           spellCheck={false}
           wrap="off"
           value={source.text}
@@ -80,15 +105,19 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
           <FolderOpen size={18} aria-hidden />
           Open a file
         </button>
-        <button type="button" className="secondary" onClick={() => downloadTemplate(rules).catch(fail)}>
-          <Download size={18} aria-hidden />
-          Template
-        </button>
+        {kind === 'sheet' && (
+          <button type="button" className="secondary" onClick={() => downloadTemplate(rules).catch(fail)}>
+            <Download size={18} aria-hidden />
+            Template
+          </button>
+        )}
         <input ref={picker} type="file" hidden onChange={(event) => open(event).catch(fail)} />
         {!roster && (
           <p className={trouble ? 'roster-caution bad' : 'note'} role={trouble && 'alert'}>
             {trouble ??
-              `Give each unit a row. A row with no name adds a weapon or a damage track to the unit above it. The template has every column for ${listingOf(rules.id)?.name}, filled in with examples.`}
+              (kind === 'list'
+                ? 'Paste the text that your army builder prints, or type a trooper to a line, with its weapons and its cost. A line such as "Group 2" starts a Combat Group. You are asked for the stats next.'
+                : `Give each unit a row. A row with no name adds a weapon or a damage track to the unit above it. The template has every column for ${listingOf(rules.id)?.name}, filled in with examples.`)}
           </p>
         )}
       </div>
