@@ -11,6 +11,7 @@ import { toScene } from '../src/scene/axes';
 import { isSolidScenery, pick } from '../src/scene/input/picking';
 import { outlineOf } from '../src/scene/pieces/poses';
 import { Pointer } from '../src/store/input/pointing';
+import { pressAction } from './action-bar';
 
 const SPREAD = [0, 0.6, -0.6, 1.1, -1.1];
 /** A pixel is coarser than a point, so one on the very edge of reach may need another beside it. */
@@ -297,7 +298,7 @@ export class Player {
       return this.page.keyboard.press('Space');
     }
     const isDirect = offer.picks && takesOffer(resultWith({})(pointed));
-    if (!isDirect) await this.press(offer.label, this.page.getByRole('navigation', { name: 'Actions' }));
+    if (!isDirect) await pressAction(this, offer.label);
     for (const waypoint of via) await this.clickPoint(waypoint, { shifted: true });
     const resultOf = resultWith({ armed: isDirect ? undefined : { offer: offer.id, actor, group }, via: answer.via });
     const accepts = (each) => takesOffer(resultOf(each)) || (!isDirect && answer.rows && !each.piece);
