@@ -1,4 +1,5 @@
 // What a model can do about an objective. Each rule set makes an action of each kind, at its own cost and with its own roll.
+
 import { minBy } from 'es-toolkit';
 import { planDistance } from '../../battlefield/geometry/distance';
 import { cubeHolding, sameCube } from '../../battlefield/geometry/grid';
@@ -8,6 +9,7 @@ import { terrainOf } from '../../battlefield/terrain/terrain';
 import type { Offer } from '../../engine/choices';
 import { establish, type Procedure } from '../../engine/procedure';
 import type { View } from '../../engine/rule-set';
+import type { Button } from '../actions/action';
 import type { Objective, ObjectiveOf } from './format';
 import { THING_SHAPE } from './ground';
 import type { ScenarioHooks, ScenarioModel, Thing } from './hooks';
@@ -155,4 +157,16 @@ export function* accomplish<V extends View>(
 
 export function fumble({ setup }: View, { id }: ScenarioModel, { objectives: [objective] }: Deed): Procedure {
   return establish({ name: 'fails-deed', rule: ruleOf(setup, objective), model: id, thing: objective.name });
+}
+
+/** The button for a deed, which is on offer only where it can be done. */
+export function deedButton<Acting>(kind: DeedKind, deedFor: (acting: Acting) => Deed | undefined): Button<Acting> {
+  return {
+    ...DEEDS[kind],
+    section: 'situational',
+    offer(acting) {
+      const deed = deedFor(acting);
+      return deed && { label: labelOf(deed) };
+    },
+  };
 }

@@ -89,7 +89,11 @@ export function concealMissions<State extends AnyState>(setup: Setup, state: Sta
 
 /** A scenario and its missions, as the rulebook gives them. */
 export function rulesOfScenario(scenario: Scenario): Rule[] {
-  return [scenario, ...(scenario.missions ?? [])].map(({ id, name, briefing }) => ({ id, name, text: briefing }));
+  return rulesOfMissions([scenario, ...(scenario.missions ?? [])]);
+}
+
+export function rulesOfMissions(missions: readonly Mission[]): Rule[] {
+  return missions.map(({ id, name, briefing }) => ({ id, name, text: briefing }));
 }
 
 /** One scenario in which each of these is a mission. The first gives the rounds and the winning score. */

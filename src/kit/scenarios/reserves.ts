@@ -16,6 +16,15 @@ export function isInReserve({ status }: { status: string }): boolean {
   return status === 'reserve';
 }
 
+export function hasReserves<V extends View>(hooks: ScenarioHooks<V>, view: V, side: SideId): boolean {
+  return hooks.modelsOf(view, side).some(isInReserve);
+}
+
+/** A side that has got somebody off the table is not wiped out, and the battle is judged by the score. */
+export function hasEscapees<V extends View>(hooks: ScenarioHooks<V>, view: V, side: SideId): boolean {
+  return hooks.modelsOf(view, side).some(({ status }) => status === 'escaped');
+}
+
 /** Those of a side that could be marked. Without a leader, its costliest is. */
 export function markable<V extends View, M extends ScenarioModel>(
   hooks: ScenarioHooks<V, M>,

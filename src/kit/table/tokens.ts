@@ -6,9 +6,9 @@ import type { Token, TokenKind } from '../../display/pieces';
 export function tokenFor(
   kind: TokenKind,
   label: string,
-  { id, at, cube = cubeHolding(at), facing, shape, side, range, outline }: Pick<Token, 'id' | 'at'> & Partial<Token>,
+  { id, at, cube = cubeHolding(at), facing, shape, side, range, outline, isObjective }: Pick<Token, 'id' | 'at'> & Partial<Token>,
 ): Token {
-  return { id, kind, label, at, cube, facing, shape, side, range, outline };
+  return { id, kind, label, at, cube, facing, shape, side, range, outline, isObjective };
 }
 
 const DOORS = {

@@ -1,13 +1,16 @@
 // From a set-up to the first state, and what stops a set-up being played.
+
 import { cubeAt } from '../../battlefield/geometry/grid';
 import type { Setup } from '../../engine/rule-set';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import { allModels } from '../../kit/models';
+import { firstState } from '../../kit/scenarios/reserves';
 import { inZone } from '../../kit/set-up/deployment';
 import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { fitsOnRow } from './procedures/set-up/starting-places';
 import { isCrewServed } from './queries/abilities';
 import { SIZES, unitsFielded } from './queries/muster';
+import { HOOKS } from './queries/scenario';
 import type { Model, State } from './state';
 import type { Force, Unit } from './state/force';
 
@@ -53,7 +56,7 @@ function modelsFrom(units: readonly Unit[], side: SideId): Model[] {
   });
 }
 
-export function begin(setup: Setup<Force>): State {
+function mustered(setup: Setup<Force>): State {
   const units = forBothSides((side) => unitsFielded(setup.players[side].force, setup.size));
   const models = SIDES.flatMap((side) => modelsFrom(units[side], side));
   const leaderOf = (side: SideId): string | null =>
@@ -79,4 +82,8 @@ export function begin(setup: Setup<Force>): State {
     items: [],
     smoke: [],
   };
+}
+
+export function begin(setup: Setup<Force>): State {
+  return firstState(HOOKS, setup, () => mustered(setup));
 }

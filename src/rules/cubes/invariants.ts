@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { bodyFootprint, overlap, solidFootprint } from '../../battlefield/geometry/footprint';
 import { type Cube, cubeHolding, HEADINGS, neighbour, raised, sameCube } from '../../battlefield/geometry/grid';
 import { BARRIER_PANELS } from '../../battlefield/terrain/pieces';
@@ -5,10 +6,13 @@ import { solidGridOf } from '../../battlefield/terrain/solid-grid';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import { SIDES, type SideId } from '../../engine/sides';
 import { type Faults, saidOf } from '../../kit/faults';
+import type { Objective } from '../../kit/scenarios/format';
+import { objectivesOf } from '../../kit/scenarios/missions';
+import { sitesOf } from '../../kit/scenarios/sites';
 import { DECK } from './procedures/cards';
 import { SUPPLY } from './procedures/items';
 import { enduranceOf } from './queries/damage';
-import { certainScore, missionOf } from './queries/missions';
+import { certainScore } from './queries/missions';
 import {
   actingAggression,
   bodyOf,
@@ -24,6 +28,7 @@ import {
   onTable,
   teamOf,
 } from './queries/models';
+import { HOOKS } from './queries/scenario';
 import type { Model, View } from './state';
 
 /** Positions are stored to a hundredth of an inch. */
@@ -81,16 +86,26 @@ function settledFaults(view: View, model: Model): Faults {
   ];
 }
 
+/** The most that an objective can have added to `certainScore`. */
+function mostBeyond(view: View, side: SideId, objective: Objective): number {
+  if (objective.kind === 'hold')
+    return objective.points * sitesOf(HOOKS, view, side, objective).length * view.state.round;
+  return objective.kind === 'escape' || (objective.kind === 'kill' && !objective.with) ? 0 : Number.POSITIVE_INFINITY;
+}
+
 function sideFaults(view: View, side: SideId): Faults {
   const { sides, round, activation } = view.state;
   const { hand, deck, drawn, score, umpireScore = 0, commander } = sides[side];
   const otherScore = score - umpireScore - certainScore(view, side);
   const intel = SUPPLY.filter((kind) => kind === 'intel').length;
-  const objectives = missionOf(view, side) === 'hold' ? view.setup.battlefield.objectives.length : 0;
+  const { start, objectives } = view.setup.scenario;
+  // A starting position has whatever score its author gave it.
+  const isBounded = !start && !objectives.some((each) => each.kind !== 'kill' && each.denied);
+  const most = intel + sumBy(objectivesOf(view, side), (objective) => mostBeyond(view, side, objective));
   return [
     hand.length + deck.length + drawn.length > DECK.length && 'has more cards than a deck',
-    otherScore < 0 && 'lacks VP for a kill or an exit',
-    otherScore > intel + objectives * Math.max(0, round - 1) && 'has VP from nowhere',
+    !start && otherScore < 0 && 'lacks VP for a kill or an exit',
+    isBounded && otherScore > most && 'has VP from nowhere',
     round > 0 && !activation && commander !== null && !isOnTable(modelOf(view, commander)) && 'is led by a lost model',
   ];
 }

@@ -6,6 +6,7 @@ import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { forBothSides, type SideId } from '../../engine/sides';
 import { byTopic, type Handler } from '../../kit/actions/routing';
+import { concealMissions } from '../../kit/scenarios/missions';
 import { begin, faultsOf } from './first-state';
 import { brokenInvariants } from './invariants';
 import { duckRows } from './procedures/combat/defence';
@@ -59,7 +60,8 @@ function conceal({ setup, state }: View, viewer: SideId | undefined): State {
       ...(isShown ? {} : { hand: faceDown(hand), drawn: faceDown(drawn) }),
     };
   });
-  return { ...state, sides, items: state.items.map((item) => (item.faceUp ? item : { ...item, kind: null })) };
+  const items = state.items.map((item) => (item.faceUp ? item : { ...item, kind: null }));
+  return concealMissions(setup, { ...state, sides, items }, viewer);
 }
 
 export const referee: Referee<Force, State> = {

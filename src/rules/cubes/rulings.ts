@@ -1,6 +1,5 @@
 import type { Rulings } from '../../kit/rulebook';
 
-const OUR_MISSION = 'The missions are our own, and each side knows the other’s.';
 const AMMO = 'It serves Shoot and Blaze Away only.';
 
 export const RULINGS: Rulings = {
@@ -27,7 +26,5 @@ export const RULINGS: Rulings = {
   'ap-ammo': AMMO,
   cards: 'The deck is our own. A joined crew has one card between the two.',
   'weak-spot': 'Only an attacker plays it.',
-  purge: OUR_MISSION,
-  hold: `${OUR_MISSION} A lone loader holds no objective, but denies one to the enemy.`,
-  breakthrough: OUR_MISSION,
+  objective: 'The missions are our own. A lone loader holds no objective, but denies one to the enemy.',
 };

@@ -1,3 +1,5 @@
+import { Lines } from './Lines';
+import { SIDES } from '../../engine/sides';
 import { Flag, Hand } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Token, TokenKind } from '../../display/pieces';
@@ -6,10 +8,8 @@ import { SIDE_COLOURS } from '../rendering/colours';
 import { Label } from './Label';
 import { Circles } from './Lines';
 
-const OBJECTIVES: readonly TokenKind[] = ['objective', 'console', 'stone'];
-
 const TokenBadges = memo(function TokenBadges({ token, isUsable }: { token: Token; isUsable: boolean }): ReactElement {
-  const { kind, at, label, side, shape } = token;
+  const { at, label, side, shape, isObjective } = token;
   return (
     <Label at={above(at, shape ? shape.height + 0.1 : 1.7)} className="marks">
       {isUsable && (
@@ -17,7 +17,7 @@ const TokenBadges = memo(function TokenBadges({ token, isUsable }: { token: Toke
           <Hand size={13} aria-hidden />
         </i>
       )}
-      {OBJECTIVES.includes(kind) && (
+      {isObjective && (
         <i className={`objective ${side ? `held side-${side}` : ''}`} role="img" aria-label={label}>
           <Flag size={13} aria-hidden />
         </i>
@@ -26,7 +26,7 @@ const TokenBadges = memo(function TokenBadges({ token, isUsable }: { token: Toke
   );
 });
 
-/** Objectives' flags and ranges, and a hand over each fixture that a click would use. */
+/** Objectives' flags, ranges and areas, and a hand over each fixture that a click would use. */
 export const TokenMarks = memo(function TokenMarks({
   tokens,
   usable,
@@ -34,7 +34,7 @@ export const TokenMarks = memo(function TokenMarks({
   tokens: readonly Token[];
   usable: readonly Token[];
 }): ReactElement {
-  const badged = tokens.filter((token) => OBJECTIVES.includes(token.kind) || usable.includes(token));
+  const badged = tokens.filter((token) => token.isObjective || usable.includes(token));
   return (
     <>
       {tokens.map(
@@ -47,6 +47,13 @@ export const TokenMarks = memo(function TokenMarks({
             />
           ),
       )}
+      {[undefined, ...SIDES].map((side) => (
+        <Lines
+          key={side ?? 'nobody'}
+          lines={tokens.flatMap((token) => (token.side === side && token.outline) || [])}
+          pen={{ colour: side ? SIDE_COLOURS[side] : '#f1ede0', pixels: 2.5, opacity: 0.9, renderOrder: side ? 7 : 6, isDashed: true }}
+        />
+      ))}
       {badged.map((token) => (
         <TokenBadges key={token.id} token={token} isUsable={usable.includes(token)} />
       ))}

@@ -1,3 +1,5 @@
+import { useScenarioRules } from '../parts/rules';
+import { uniqBy } from 'es-toolkit';
 import { Gavel, Search } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { matchesSearch, searchRules } from '../../display/mentions';
@@ -52,7 +54,7 @@ export function Rulebook({ rules }: { rules: RuleSet }): ReactElement {
   // A search holds only until a link is followed, which might lead to an entry that it hides.
   const [search, setSearch] = useState({ typed: '', dialog });
   const typed = search.dialog === dialog ? search.typed : '';
-  const entries = searchRules([...rules.rulebook, UMPIRE_RULE], typed);
+  const entries = searchRules(uniqBy([...rules.rulebook, ...useScenarioRules(), UMPIRE_RULE], ({ id }) => id), typed);
   const chapters = chaptersOf(rules).filter(({ title, text }) => matchesSearch(`${title} ${text}`, typed));
   const primer = chapters.length > 0 && (
     <section aria-label="How to play">

@@ -1,3 +1,4 @@
+import { rulesOfScenario } from '../../kit/scenarios/missions';
 import type { ReactElement, ReactNode } from 'react';
 import { mentionsIn } from '../../display/mentions';
 import type { Rule, RuleSet } from '../../engine/rule-set';
@@ -22,9 +23,16 @@ export function useRules(): RuleSet | undefined {
   return playing ?? browsing;
 }
 
+/** The scenario being played, which may be one that the rulebook has never heard of. */
+export function useScenarioRules(): Rule[] {
+  const scenario = useBattle((state) => state.battle?.view.setup.scenario);
+  return scenario ? rulesOfScenario(scenario) : [];
+}
+
 export function useRulebook(): (id: string) => Rule | undefined {
   const rules = useRules();
-  return (id) => (id === UMPIRE ? UMPIRE_RULE : rules?.rulebook.find((rule) => rule.id === id));
+  const all = [...useScenarioRules(), UMPIRE_RULE, ...(rules?.rulebook ?? [])];
+  return (id) => all.find((rule) => rule.id === id);
 }
 
 /** A rule's name, or other words for it, with its text on hover. A click opens its entry. */

@@ -3,6 +3,7 @@ import { END, FACE } from './closing';
 import { COMMAND } from './command';
 import { FIGHT } from './fight';
 import { BREAK_AWAY, CLIMB, DASH, MOVE, SPRINT } from './moves';
+import { OBJECTIVE_ACTIONS } from './objectives';
 import { AIM, BLAZE_AWAY, INDIRECT, SHOOT, THROW_GRENADE } from './ranged';
 import { GET_MEAN, HEAL, NERVE, OVERWATCH, PUT_OUT_FIRE, RELOAD } from './support';
 
@@ -24,6 +25,7 @@ ACTIONS.fill([
   COMMAND,
   RELOAD,
   HEAL,
+  ...OBJECTIVE_ACTIONS,
   DASH,
   NERVE,
   FACE,

@@ -5,6 +5,7 @@ import { type Answer, isOpen, type Row, type Target, targetAt, toggleRow } from 
 import { opponentOf } from '../../../engine/sides';
 import { cardRow, supposedCardRow } from '../procedures/cards';
 import { attackOf, duckersOf, openFire } from '../procedures/combat/shooting';
+import { scoringKillsBy } from '../procedures/missions';
 import { limitOn } from '../queries/limits';
 import { bodyOf, modelOf, onTable } from '../queries/models';
 import { ruleName } from '../queries/rules';
@@ -127,7 +128,10 @@ function rangedAttack(kind: RangedKind, details: Pick<Action, 'label' | 'icon' |
     },
     rows: (acting, answer) => rowsFor(acting, kind, answer),
     lengthenedBy: (acting, answer) => slowTrait(shotOf(acting, kind, answer)),
-    perform: (acting, answer) => openFire(acting, legalShot(acting, kind, answer), answer),
+    perform(acting, answer) {
+      const attack = openFire(acting, legalShot(acting, kind, answer), answer);
+      return kind === 'indirect' ? scoringKillsBy(acting.view, acting.model, kind, attack) : attack;
+    },
   };
 }
 

@@ -17,7 +17,6 @@ import {
 import { shiftAggression } from '../procedures/combat/aggression';
 import { canKeepWatch } from '../procedures/turns/overwatch';
 import { enduranceOf, FAULT_RULES } from '../queries/damage';
-import { WINNING_SCORE } from '../queries/missions';
 import {
   immunityOf,
   isLoader,
@@ -41,8 +40,11 @@ const FAULTS: readonly Fault[] = ['engines', 'weapons', 'scanners', 'panic', 'im
 
 function scoreDial(view: View, side: SideId, label: string): Dial {
   const { score, umpireScore = 0 } = view.state.sides[side];
-  return counter(`score-${side}`, label, { now: score, most: Math.max(2 * WINNING_SCORE, score + 1) }, (value) =>
-    onSide(side, { score: value, umpireScore: umpireScore + value - score }),
+  return counter(
+    `score-${side}`,
+    label,
+    { now: score, most: Math.max(2 * (view.setup.scenario.scoreToWin ?? 10), score + 1) },
+    (value) => onSide(side, { score: value, umpireScore: umpireScore + value - score }),
   );
 }
 
@@ -58,6 +60,7 @@ function gameDials(view: View): Dial[] {
 /** An attack that is half resolved has its victims fixed, so nobody comes or goes during an activation. */
 function statusRefusal(view: View, model: Model): string | undefined {
   if (view.state.round === 0) return 'Deploy first.';
+  if (model.status === 'reserve') return 'It has yet to arrive.';
   if (view.state.activation) return 'Finish or undo this activation first.';
   return isOnTable(model) && onTable(view, model.side).length === 1
     ? 'It is its side’s last model: concede instead.'
@@ -71,7 +74,7 @@ function statusDial(view: View, model: Model, heading: Pick<Row, 'id' | 'label'>
     'on-table': 'On the table',
     dead: 'Killed',
     wreck: 'Wrecked',
-    escaped: 'Broken through',
+    escaped: 'Off the table',
   };
   const loss = isVehicle(view, model) ? 'wreck' : 'dead';
   const away = isOnTable(model) ? loss : model.status;

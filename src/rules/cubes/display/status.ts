@@ -1,18 +1,21 @@
 import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides } from '../../../engine/sides';
+import { missionRuleOf } from '../../../kit/scenarios/missions';
+import { isInReserve } from '../../../kit/scenarios/reserves';
+import { totalOf } from '../../../kit/scenarios/standings';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
 import { commandsLeft } from '../procedures/turns/command';
-import { LAST_ROUND, missionOf, WINNING_SCORE } from '../queries/missions';
 import { allModels, isLoader, isOnTable, mateOf, standsAlone } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { figureOf } from './table';
 
 function entryOf(view: View, model: Model): RosterEntry {
   return rosterEntry(model, figureOf(view, model), {
-    isGone: !isOnTable(model) && model.status !== 'undeployed',
+    isGone: !isOnTable(model) && model.status !== 'undeployed' && !isInReserve(model),
     isActive: view.state.activation?.model === model.id,
-    isSpent: model.activated,
+    isSpent: model.activated || isInReserve(model),
   });
 }
 
@@ -25,13 +28,21 @@ function isListed(view: View, model: Model): boolean {
 }
 
 export function status(view: View): Status {
+  const { rounds, scoreToWin } = view.setup.scenario;
   const sides = forBothSides((side): SideStatus => {
-    const { score, hand, deck } = view.state.sides[side];
+    const { hand, deck } = view.state.sides[side];
     const roster = allModels(view)
       .filter((model) => model.side === side && isListed(view, model))
       .map((model) => entryOf(view, model));
     const notes = [`Deck ${deck.length}`, `Commands ${commandsLeft(view, side)}`];
-    return { score, goal: WINNING_SCORE, mission: missionOf(view, side), roster, hand, notes };
+    return {
+      score: totalOf(HOOKS, view, side),
+      goal: scoreToWin,
+      mission: missionRuleOf(view, side),
+      roster,
+      hand,
+      notes,
+    };
   });
-  return { round: view.state.round, lastRound: LAST_ROUND, seat: homeEdge(view, view.state.turn.side), sides };
+  return { round: view.state.round, lastRound: rounds, seat: homeEdge(view, view.state.turn.side), sides };
 }

@@ -2,13 +2,13 @@ import { type Cube, cubeKey, floorCentre, type Point } from '../../../battlefiel
 import { nearestSpot } from '../../../battlefield/placement/spots';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Appearance, Piece, Token } from '../../../display/pieces';
-import { SIDES } from '../../../engine/sides';
+import { scenarioMarks, scenarioTokens } from '../../../kit/scenarios/tokens';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { tokenFor } from '../../../kit/table/tokens';
 import { itemLabel } from '../procedures/items';
 import { enduranceOf } from '../queries/damage';
-import { missionOf, objectivesOf } from '../queries/missions';
 import { bodyOf, isLoader, isOnTable, onTable, shapeOf, standing, teamOf, unitOf } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import { SMOKE, smokeId } from '../queries/sight';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
@@ -32,7 +32,7 @@ export function pieceOf(view: View, model: Model): Piece {
     body: bodyOf(view, model),
     cube: model.cube,
     selects: wrecked ? undefined : head.id,
-    marks: wrecked ? [] : marksOf(view, model),
+    marks: wrecked ? [] : [...marksOf(view, model), ...scenarioMarks(HOOKS, view, model)],
     health: wrecked ? undefined : { left: full - model.injuries, full, rule: 'injured' },
     spent: model.activated && view.state.activation?.model !== head.id,
     wrecked,
@@ -55,16 +55,17 @@ function cornerOf(view: View, cube: Cube, [east, north]: readonly [number, numbe
 
 export function tokens(view: View): Token[] {
   const { items, smoke } = view.state;
-  const objectives = SIDES.some((side) => missionOf(view, side) === 'hold') ? objectivesOf(view) : [];
   const weapons = onTable(view).flatMap((model) => model.crew?.weaponIn ?? []);
   const all = [
     ...items.map((item) => ['supplies', itemLabel(item), item.cube, [item.faceUp ? -1 : 1, -1]] as const),
-    ...objectives.map((cube) => ['objective', 'Objective', cube, [-1, 1]] as const),
     ...weapons.map((cube) => ['weapon', 'Dropped weapon', cube, [1, 1]] as const),
   ];
   return [
     ...all.map(([kind, label, cube, corner], index) =>
       tokenFor(kind, label, { id: `${kind} ${cubeKey(cube)} ${index}`, cube, at: cornerOf(view, cube, corner) }),
+    ),
+    ...scenarioTokens(HOOKS, view).map((token) =>
+      token.range ? token : { ...token, at: cornerOf(view, token.cube, [-1, 1]) },
     ),
     ...smoke.map((cube) =>
       tokenFor('smoke', 'Smoke', { id: smokeId(cube), cube, at: floorCentre(cube), shape: SMOKE }),

@@ -1,11 +1,11 @@
 import { runsEastWest, sameCube } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { type Procedure, shuffled } from '../../../engine/procedure';
+import { scoring } from '../../../kit/scores';
 import { forbiddenBy, isEngaged, modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Item, ItemKind, Model, View } from '../state';
 import { bookkeep, onModel, record } from '../state/record';
-import { score } from './missions';
 import { choose } from './questions';
 
 export const SUPPLY: readonly ItemKind[] = [
@@ -63,7 +63,17 @@ export function* offerItem(game: View, id: string): Procedure {
     ...onModel(id, { item: isIntel ? null : item.kind }),
   };
   yield* record({ name: 'takes-item', rule: 'items', model: id, thing: ruleName(item.kind), patch });
-  if (isIntel) yield* score(game, model.side, 1, { rule: 'intel', thing: 'Intel' });
+  if (!isIntel) return;
+  const { side } = model;
+  yield* record({
+    name: 'scores',
+    rule: 'intel',
+    thing: 'Intel',
+    side,
+    count: 1,
+    detail: { by: [id] },
+    patch: scoring(game, side, 1),
+  });
 }
 
 export function spendItem(id: string, kind: ItemKind): Procedure {

@@ -1,11 +1,13 @@
 import { type Spot, sameCube } from '../../../battlefield/geometry/grid';
 import { type Answer, isOpen } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
+import { scoreExit } from '../../../kit/scenarios/deeds';
 import type { FactName } from '../display/wording';
-import { BREAKTHROUGH_SCORE } from '../queries/missions';
+import { edgeExitsOf } from '../queries/missions';
 import { forbiddenBy, isOnTable, isSeparated, leapingAbility, mateOf, modelOf, teamOf } from '../queries/models';
 import { isPanicking, isShortestWayOut } from '../queries/panic';
 import { type CubeRoute, type MoveKind, placementAfter, startsFight } from '../queries/routes';
+import { HOOKS } from '../queries/scenario';
 import { type CubeLeg, stepsFrom } from '../queries/steps';
 import type { Model, View } from '../state';
 import { bookkeep, onModels, record } from '../state/record';
@@ -16,7 +18,6 @@ import { kill } from './combat/damage';
 import { fight, foesIn } from './combat/fights';
 import { engageOnArrival, fall } from './combat/throwing';
 import { offerItem } from './items';
-import { score } from './missions';
 import { drawOverwatch } from './turns/overwatch';
 
 interface Movement {
@@ -34,12 +35,13 @@ function narrationOf(view: View, model: Model, leg: CubeLeg, moveKind: MoveKind)
   return { name: moveKind === 'climb' ? 'climbs' : moveKind === 'sprint' ? 'sprints' : 'moves', rule: moveKind };
 }
 
-function* leaveTable(game: View, id: string): Procedure {
+function* leaveTable(game: View, id: string, { heading }: CubeLeg): Procedure {
   const model = modelOf(game, id);
   if (isPanicking(model)) return yield* kill(game, id, { name: 'flees', rule: 'crew-panic' });
   const patch = onModels(teamOf(game, model), { status: 'escaped', overwatch: false });
   yield* record({ name: 'leaves', rule: 'exit-point', model: id, patch });
-  yield* score(game, model.side, BREAKTHROUGH_SCORE, { rule: 'breakthrough', thing: 'breaking through' });
+  const exits = edgeExitsOf(game, model).flatMap(({ exit, edge }) => (edge === heading ? exit : []));
+  yield* scoreExit(HOOKS, game, model, exits);
 }
 
 /** Who now acts for a mover: itself, the gunner it has joined, or the loader who outlived it. */
@@ -99,7 +101,7 @@ export function* travel(game: View, id: string, move: Movement): Procedure {
   let mover = modelOf(game, id);
   for (const leg of route.legs) {
     if (isSpoiled(game, mover, move, leg)) return yield* record({ name: 'is-halted', rule: moveKind, model: mover.id });
-    if (leg.kind === 'exit') return yield* leaveTable(game, mover.id);
+    if (leg.kind === 'exit') return yield* leaveTable(game, mover.id, leg);
     yield* takeLeg(game, mover.id, leg, { moveKind, spot: leg === route.last ? answer.spot : undefined });
     const arrived = moverAfter(game, mover.id);
     if (!arrived) return;

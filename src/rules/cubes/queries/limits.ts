@@ -27,7 +27,9 @@ function budgetRefusal(acting: Acting, action: Action): string | undefined {
   if (length === 'free' || length === 'closing') return undefined;
   if (spent >= 2) return 'It has no actions left.';
   if (action.counts && used.includes(action.counts))
-    return `It cannot ${ruleName(action.counts)} again in this activation.`;
+    return action.counts === 'objective'
+      ? 'It has handled an objective in this activation.'
+      : `It cannot ${ruleName(action.counts)} again in this activation.`;
   return length === 'long' && spent > 0 ? 'A long action needs the whole activation.' : undefined;
 }
 

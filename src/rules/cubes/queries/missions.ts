@@ -1,79 +1,77 @@
-// What the missions score, and when the game is over.
-import { sum } from 'es-toolkit';
-import { type Cube, type Edge, neighbour, OPPOSITE } from '../../../battlefield/geometry/grid';
+// What the scenario scores, who may leave the table, and when the game is over.
+import { sumBy } from 'es-toolkit';
+import { type Cube, type Edge, neighbour } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Result } from '../../../engine/rule-set';
-import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { resultByScore } from '../../../kit/scores';
+import { leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { type Exit, exitsOf, isOpenYet } from '../../../kit/scenarios/deeds';
+import type { Objective } from '../../../kit/scenarios/format';
+import { edgeOfShape } from '../../../kit/scenarios/ground';
+import { hasSecretMission, isKind, objectivesOf } from '../../../kit/scenarios/missions';
+import { hasReserves } from '../../../kit/scenarios/reserves';
+import { hasWinningScore, totalsOf } from '../../../kit/scenarios/scoring';
+import { bearingsOf } from '../../../kit/scenarios/sites';
+import { bountyOf, tallyOf, victimsOf } from '../../../kit/scenarios/standings';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import type { Model, View } from '../state';
-import type { Unit } from '../state/force';
-import { allModels, modelOf, onTable, unitOf } from './models';
+import { allModels, onTable } from './models';
+import { HOOKS, isLost } from './scenario';
 
-export const MISSIONS = ['purge', 'hold', 'breakthrough'] as const;
-export const WINNING_SCORE = 10;
-export const LAST_ROUND = 8;
-export const BREAKTHROUGH_SCORE = 3;
-
-const BOUNTY: Record<Unit['type'], number> = { trooper: 1, specialist: 2, rare: 2, leader: 3, unique: 3 };
-
-export function missionOf(view: View, side: SideId): string {
-  return view.setup.players[side].mission;
-}
-
-export function bountyOn(view: View, victim: Model): number {
-  return missionOf(view, opponentOf(victim.side)) === 'purge' ? BOUNTY[unitOf(view, victim).type] : 1;
-}
-
-function isLost(model: Model): boolean {
-  return model.status === 'dead' || model.status === 'wreck';
-}
-
-/** What a side's kills and exits have earned, a crew counting once. */
+/** What a side's kills and exits have earned in the open, a crew counting once. */
 export function certainScore(view: View, side: SideId): number {
-  const squads = allModels(view).filter((model) => !model.crew || model.id < model.crew.mate);
-  const scores = squads.map((model): number => {
-    const members = model.crew ? [model, modelOf(view, model.crew.mate)] : [model];
-    if (model.side !== side) return members.every(isLost) ? bountyOn(view, model) : 0;
-    return members.some(({ status }) => status === 'escaped') ? BREAKTHROUGH_SCORE : 0;
+  const open = objectivesOf(view, side).filter(({ mission }) => !mission || !hasSecretMission(view.setup, side));
+  return sumBy(open, (objective) => {
+    if (objective.kind === 'kill')
+      return objective.with
+        ? 0
+        : sumBy(victimsOf(HOOKS, view, side), (victim) => bountyOf(HOOKS, view, objective, victim));
+    return isKind('escape', 'escort')(objective) ? objective.points * tallyOf(HOOKS, view, side, objective).count : 0;
   });
-  return sum(scores);
-}
-
-export function objectivesOf(view: View): Cube[] {
-  const { battlefield } = view.setup;
-  return battlefield.objectives.map(([col, row]) => terrainOf(battlefield).topCube(col, row));
-}
-
-/** The way from a side's own edge towards the enemy. */
-export function forwardOf(view: View, side: SideId): Edge {
-  return OPPOSITE[homeEdge(view, side)];
 }
 
 export function isOnRow(view: View, cube: Cube, edge: Edge): boolean {
   return !terrainOf(view.setup.battlefield).contains(neighbour(cube, edge));
 }
 
-/** The edge by which this model may leave the table, if any. */
-export function exitEdge(view: View, model: Model): Edge | undefined {
-  if (model.faults.includes('panic')) return homeEdge(view, model.side);
-  return missionOf(view, model.side) === 'breakthrough' ? homeEdge(view, opponentOf(model.side)) : undefined;
+/** A way out that is just one edge's row is taken by a step off the table. Any other takes an action. */
+export function edgeOfExit(view: View, side: SideId, objective: Objective): Edge | undefined {
+  const [shape, another] = isKind('escape', 'escort')(objective) ? objective.to : [];
+  if (another || shape?.kind !== 'edge' || shape.depth !== undefined) return undefined;
+  return edgeOfShape(view.setup.battlefield, shape.edge, bearingsOf(HOOKS, view, side));
+}
+
+/** The ways out that a model could step off the table for now. */
+export function edgeExitsOf(view: View, model: Model): { exit: Exit; edge: Edge }[] {
+  return exitsOf(HOOKS, view, model).flatMap((exit) => {
+    const edge = edgeOfExit(view, model.side, exit);
+    return edge && isOpenYet(HOOKS, view, exit) ? { exit, edge } : [];
+  });
+}
+
+/** The edges by which this model may leave the table. */
+export function exitEdges(view: View, model: Model): Edge[] {
+  if (model.faults.includes('panic')) return [homeEdge(view, model.side)];
+  return [...new Set(edgeExitsOf(view, model).map(({ edge }) => edge))];
+}
+
+export function resultByScore(view: View, reason: string): Result {
+  return { winner: leaderBy(totalsOf(HOOKS, view)), reason };
 }
 
 export function wipeOut(view: View): Result | undefined {
-  const [loser, both] = SIDES.filter((side) => allModels(view).every((model) => model.side !== side || isLost(model)));
+  const [loser, both] = SIDES.filter((side) => allModels(view, side).every(isLost));
   if (both) return resultByScore(view, 'Both sides were wiped out.');
   return loser && { winner: opponentOf(loser), reason: 'Every enemy was killed.' };
 }
 
-export function resultAfterRound(view: View): Result | undefined {
+/** Why the Round that is ending is the last, if it is. */
+export function reasonToEnd(view: View): string | undefined {
   const { round, sides } = view.state;
-  const either = (test: (side: SideId) => boolean): boolean => SIDES.some(test);
-  if (either((side) => sides[side].score >= WINNING_SCORE))
-    return resultByScore(view, `${WINNING_SCORE} VP were reached in Round ${round}.`);
-  if (either((side) => onTable(view, side).length === 0))
-    return resultByScore(view, 'One side had no models left on the table.');
-  if (either((side) => sides[side].hand.length + sides[side].deck.length === 0))
-    return resultByScore(view, 'One side ran out of cards.');
-  return round >= LAST_ROUND ? resultByScore(view, `Round ${LAST_ROUND} was the last.`) : undefined;
+  const { rounds, scoreToWin } = view.setup.scenario;
+  if (hasWinningScore(HOOKS, view)) return `${scoreToWin} VP were reached in Round ${round}.`;
+  if (SIDES.some((side) => onTable(view, side).length === 0 && !hasReserves(HOOKS, view, side)))
+    return 'One side had no models left on the table.';
+  if (SIDES.some((side) => sides[side].hand.length + sides[side].deck.length === 0))
+    return 'One side ran out of cards.';
+  return round >= rounds ? `Round ${rounds} was the last.` : undefined;
 }

@@ -38,7 +38,7 @@ const TEXTS = {
   ],
   'exit-point': [
     'Exit points',
-    'One more step from a ground cube of a deployment row leaves the table, in a Breakthrough or a panic.',
+    'One more step from a ground cube of a deployment row leaves the table, where the scenario has a way out there, or in a panic.',
   ],
   aim: ['Aim', 'One more die for a Shoot later in this activation.'],
   'get-mean': ['Get Mean', 'Raise aggression one step: Suppressed, Pinned, Alert, Enraged.'],
@@ -168,12 +168,13 @@ const TEXTS = {
   dash: ['Dash', 'The active model takes a free Move.'],
   nerve: ['Nerve', 'The active model takes a free Get Mean, even if Suppressed.'],
   distract: ['Distract', 'As your Turn starts, one enemy counts as having activated.'],
-  purge: ['Purge', 'Score each kill: Trooper 1, Specialist or Rare 2, Leader or Unique 3.'],
-  hold: ['Hold', 'Score 1 for each kill and, from Round 2, 1 each Round for every objective that only you occupy.'],
-  breakthrough: ['Breakthrough', 'Score 1 for each kill and 3 for each model or crew that leaves by the enemy’s edge.'],
+  objective: [
+    'Objectives',
+    'In its cube, a long action works or wrecks an objective, and a short one picks it up. A short action leaves the table by a way out that is not an edge.',
+  ],
   victory: [
     'Victory',
-    'Have 10 VP when a Round ends, or kill every enemy. After Round 8, or when a side is out of cards or models, more VP wins.',
+    'Have the scenario’s winning score, usually 10 VP, when a Round ends, or kill every enemy. After the last Round, or when a side is out of cards or models, more VP wins.',
   ],
 } as const;
 

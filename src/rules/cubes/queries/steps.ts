@@ -1,4 +1,5 @@
 // Where one step can take a model.
+
 import {
   CUBE,
   type Cube,
@@ -19,7 +20,7 @@ import { derivedFrom, entryOf } from '../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Model, View } from '../state';
 import { type Crossing, crossingOf, type EdgeCrossing, isFullHeight, routesTo } from './barriers';
-import { exitEdge, isOnRow } from './missions';
+import { exitEdges, isOnRow } from './missions';
 import { canFight, enemiesIn, hasRoom, holdsWreck, isSeparated, isVehicle, leapingAbility, unitOf } from './models';
 
 /** One stretch of a movement. */
@@ -147,13 +148,17 @@ function gapLeap(mover: Mover, from: Cube, heading: Heading): CubeLeg[] {
 }
 
 function exitStep(view: View, model: Model, from: Cube): CubeLeg[] {
-  const edge = exitEdge(view, model);
-  if (!edge || from.level > 1 || !isOnRow(view, from, edge)) return [];
-  const mover = moverOf(view, model);
-  const refusal = isSeparated(view, model)
-    ? 'Separated crew cannot leave the table.'
-    : crossingRefusal(mover, crossingOf(mover.terrain, from, edge));
-  return [{ kind: 'exit', to: neighbour(from, edge), drop: 0, heading: edge, path: [], refusal }];
+  const rows = from.level > 1 ? [] : EDGES.filter((edge) => isOnRow(view, from, edge));
+  if (rows.length === 0) return [];
+  return exitEdges(view, model)
+    .filter((edge) => rows.includes(edge))
+    .map((edge) => {
+      const mover = moverOf(view, model);
+      const refusal = isSeparated(view, model)
+        ? 'Separated crew cannot leave the table.'
+        : crossingRefusal(mover, crossingOf(mover.terrain, from, edge));
+      return { kind: 'exit', to: neighbour(from, edge), drop: 0, heading: edge, path: [], refusal };
+    });
 }
 
 function findSteps(mover: Mover, from: Cube): CubeLeg[] {

@@ -40,6 +40,7 @@ const action = z.enum([
   'reload',
   'heal',
   'put-out-fire',
+  'objective',
 ]);
 const card = z.enum(['steady', 'ferocity', 'duck', 'weak-spot', 'dash', 'nerve', 'distract']);
 const itemKind = z.enum(['ammo', 'ap-ammo', 'frag-grenade', 'smoke-grenade', 'medi-pack', 'intel']);

@@ -1,16 +1,20 @@
 // Each model as the computer sizes it up.
+
 import { maxBy } from 'es-toolkit';
 import { CUBE, type Cube, sameCube } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
 import type { SideId } from '../../../engine/sides';
+import { opponentOf } from '../../../engine/sides';
 import { total } from '../../../kit/modifiers';
+import { isDrawing, missionOf } from '../../../kit/scenarios/missions';
+import { bountyOn } from '../../../kit/scenarios/standings';
 import type { AnyCombatant } from '../../../kit/strategy';
+import { stakeOn } from '../../../kit/strategy/objectives';
 import { meleeTest } from '../procedures/combat/fights';
 import { diceFrom } from '../queries/abilities';
 import { absorbedBy, enduranceOf } from '../queries/damage';
 import { BASE_DICE, poolOf } from '../queries/dice';
-import { BREAKTHROUGH_SCORE, bountyOn, forwardOf, missionOf, objectivesOf } from '../queries/missions';
 import {
   abilitiesOf,
   actingAggression,
@@ -29,11 +33,13 @@ import {
   teamOf,
   unitOf,
 } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import { firerRefusal, isLobbed, weaponsFor } from '../queries/targeting';
 import { bestAp, burstOf, readyRefusal } from '../queries/weapons';
 import type { Model, RangedKind, View } from '../state';
+import { cubesToHold, wayOutOf } from './missions';
 import { indexOf, type StepMap, stepMapOf } from './step-map';
-import { aggressionShare, injuryShare, POINT_WORTH, stakeOf } from './worth';
+import { aggressionShare, injuryShare, OBJECTIVE, POINT_WORTH, stakeOf } from './worth';
 
 /** One way to use one weapon. Distances are in cubes. */
 export interface Gun {
@@ -149,19 +155,35 @@ function speedOf(view: View, model: Model): number {
   return abilitiesOf(view, model).some(({ shortens }) => shortens?.actions.includes('sprint')) ? 3 : 2;
 }
 
+/** A scenario may count in hundreds, and VP must not drown out all else. */
+const MOST_HOPED = 5;
+
 /** The VP that its own mission hopes for from it. */
 function expectedScoreOf(view: View, model: Model, stepMap: StepMap): number {
-  const mission = missionOf(view, model.side);
-  if (mission === 'hold') return objectivesOf(view).some((cube) => sameCube(cube, model.cube)) ? 1.5 : 0.5;
-  if (mission !== 'breakthrough' || speedOf(view, model) === 0) return 0;
-  const rounds = stepMap.stepsOff(model.cube, forwardOf(view, model.side)) / speedOf(view, model);
-  return BREAKTHROUGH_SCORE / (1 + rounds / 3);
+  const cubes = cubesToHold(view, model.side);
+  if (cubes.length > 0) return cubes.some((cube) => sameCube(cube, model.cube)) ? 1.5 : 0.5;
+  const way = wayOutOf(view, model.side);
+  if (way?.exit.kind !== 'escape' || speedOf(view, model) === 0) return 0;
+  const rounds = stepMap.stepsOff(model.cube, way.edge) / speedOf(view, model);
+  return Math.min(MOST_HOPED, way.exit.points) / (1 + rounds / 3);
+}
+
+/** Under a mission that it does not know, it takes any loss to score 1. */
+function expectedBountyOn(view: View, model: Model): number {
+  const enemy = opponentOf(model.side);
+  return isDrawing(view.setup, enemy) && !missionOf(view, enemy)
+    ? 1
+    : Math.min(MOST_HOPED, bountyOn(HOOKS, view, model));
 }
 
 function worthOf(view: View, model: Model, stepMap: StepMap): number {
   const health = 1 - (0.5 * model.injuries) / enduranceOf(view, model);
   const strength = (1 + unitOf(view, model).cost) * health * (isSoleSurvivor(view, model) ? 0.5 : 1);
-  return strength + POINT_WORTH * (bountyOn(view, model) + expectedScoreOf(view, model, stepMap));
+  return (
+    strength +
+    POINT_WORTH * (expectedBountyOn(view, model) + expectedScoreOf(view, model, stepMap)) +
+    2 * OBJECTIVE * stakeOn(HOOKS, view, model)
+  );
 }
 
 /** In cubes. A mortar keeps its distance, and so does whoever cannot attack. */

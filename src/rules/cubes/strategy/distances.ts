@@ -1,8 +1,9 @@
 // How far a combatant has to go to its goal or to an enemy.
+
 import { CUBE, cubeDistance, cubeHolding, type Point } from '../../../battlefield/geometry/grid';
-import { forwardOf } from '../queries/missions';
 import type { View } from '../state';
 import { type Combatant, enemiesOf } from './combatants';
+import { wayOutOf } from './missions';
 import { isOpenAbove } from './threat';
 
 /** Stands for a way that does not exist. */
@@ -26,8 +27,7 @@ export function distanceFor(view: View, combatant: Combatant, to: Point): number
   if (Number.isFinite(rangeError) && enemiesOf(view, side).some((enemy) => enemy.at === to))
     return preferredRange + CUBE * rangeError;
   const [from, cube] = [cubeHolding(at), cubeHolding(to)];
-  const steps = ground.terrain.contains(cube)
-    ? stepMap.stepsTowards(from, cube)
-    : stepMap.stepsOff(from, forwardOf(view, side));
+  const edge = ground.terrain.contains(cube) ? undefined : wayOutOf(view, side)?.edge;
+  const steps = edge ? stepMap.stepsOff(from, edge) : stepMap.stepsTowards(from, cube);
   return CUBE * Math.min(steps, FAR);
 }

@@ -1,18 +1,33 @@
-// Where each mission sends a side, and how boldly it goes.
-import { CUBE, type Cube, cubeName, floorCentre, OFFSET } from '../../../battlefield/geometry/grid';
+// Where the scenario sends a side, and how boldly it goes.
+
+import {
+  CUBE,
+  type Cube,
+  cubeHolding,
+  cubeName,
+  type Edge,
+  floorCentre,
+  OFFSET,
+  type Point,
+} from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { type Goal, scoreLead, type Weights } from '../../../kit/strategy';
-import { BREAKTHROUGH_SCORE, forwardOf, missionOf, objectivesOf, WINNING_SCORE } from '../queries/missions';
-import { enabledBy, immunityOf, isLoader, isSeparated, mateOf } from '../queries/models';
+import { exitsOf } from '../../../kit/scenarios/deeds';
+import type { Objective } from '../../../kit/scenarios/format';
+import { totalOf } from '../../../kit/scenarios/standings';
+import type { Goal, Weights } from '../../../kit/strategy';
+import { objectiveGoals } from '../../../kit/strategy/objectives';
+import { enabledBy, immunityOf, isLoader, isSeparated, mateOf, teamOf } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import type { View } from '../state';
 import { type Combatant, combatantsOn, fractionOf } from './combatants';
-import { roundsLeft } from './worth';
+import { cubesToHold, isHeldByCube, wayOutOf } from './missions';
+import { OBJECTIVE, roundsLeft } from './worth';
 
 /** Inches from a cube's middle that take in its corners, and none of the places tried in the next cube. */
 const IN_THE_CUBE = 1.9;
-/** The worth of standing on an objective, and of reaching the enemy's edge. */
-const [OBJECTIVE, EXIT] = [11, 15];
+/** The worth of reaching an edge to leave by. */
+const EXIT = 15;
 /** Runners sent beyond those that would win the game, since some will fall. */
 const SPARE_RUNNERS = 1;
 const CAUTIOUS: Weights = { danger: 0.55, attack: 0.3, advance: 1.5 };
@@ -29,10 +44,10 @@ function arrivesInTime(view: View, { speed, model }: Combatant, steps: number): 
   return Math.floor(steps) <= speed * activations;
 }
 
-function objectiveGoals(view: View, own: readonly Combatant[]): Goal[] {
+function cubeGoals(view: View, side: SideId, own: readonly Combatant[]): Goal[] {
   // A weapon crew does more good by firing, while there are others to send.
   const others = own.filter(({ model }) => !model.crew);
-  return objectivesOf(view).map((cube) => {
+  return cubesToHold(view, side).map((cube) => {
     const eligible = (others.length > 1 ? others : own).filter(
       (each) => !isLoader(each.model) && arrivesInTime(view, each, each.stepMap.steps(each.model.cube, cube)),
     );
@@ -45,20 +60,36 @@ function objectiveGoals(view: View, own: readonly Combatant[]): Goal[] {
 }
 
 /** A place off the table means any exit point to `distanceFor`. The quickest go, and the rest cover them. */
-function exitGoal(view: View, side: SideId, own: readonly Combatant[]): Goal {
+function exitGoal(
+  view: View,
+  side: SideId,
+  own: readonly Combatant[],
+  { exit, edge }: { exit: Objective; edge: Edge },
+): Goal {
   const { cols, rows } = terrainOf(view.setup.battlefield);
-  const edge = forwardOf(view, side);
   const [east, north] = OFFSET[edge];
   const stepsOf = ({ stepMap, model }: Combatant): number => stepMap.stepsOff(model.cube, edge);
   const roundsOf = (each: Combatant): number => stepsOf(each) / each.speed + (each.model.crew ? 1 : 0);
-  const wanted = Math.ceil((WINNING_SCORE - view.state.sides[side].score) / BREAKTHROUGH_SCORE) + SPARE_RUNNERS;
+  const wanted =
+    Math.ceil(
+      ((view.setup.scenario.scoreToWin ?? Number.POSITIVE_INFINITY) - totalOf(HOOKS, view, side)) /
+        Math.max(1, exit.points),
+    ) + SPARE_RUNNERS;
   const eligible = own
+    .filter(({ model }) => exitsOf(HOOKS, view, model).some((each) => each === exit))
     .filter((each) => each.speed > 0 && !isSeparated(view, each.model) && arrivesInTime(view, each, stepsOf(each)))
     .sort((a, b) => roundsOf(a) - roundsOf(b))
     .slice(0, Math.max(1, wanted))
     .map(({ id }) => id);
   const at = { x: (CUBE * (cols + east * (cols + 1))) / 2, y: (CUBE * (rows + north * (rows + 1))) / 2, z: 0 };
-  return { name: 'the enemy’s edge', at, radius: 0, worth: EXIT, capacity: eligible.length, eligible };
+  return {
+    name: `the ${exit.name}`,
+    at,
+    radius: 0,
+    worth: exit.kind === 'escort' ? 1.5 * EXIT : EXIT,
+    capacity: eligible.length,
+    eligible,
+  };
 }
 
 /** Parted crew look for each other and for their weapon, and a Medic for the injured. */
@@ -75,9 +106,21 @@ function supportGoals(view: View, own: readonly Combatant[]): Goal[] {
 }
 
 function missionGoals(view: View, side: SideId, own: readonly Combatant[]): Goal[] {
-  const mission = missionOf(view, side);
-  if (mission === 'breakthrough') return [exitGoal(view, side, own)];
-  return mission === 'hold' ? objectiveGoals(view, own) : [];
+  const way = wayOutOf(view, side);
+  const runners = own
+    .filter(({ model }) => !isLoader(model))
+    .map(({ id, at, model, stepMap }) => ({
+      id,
+      at,
+      models: teamOf(view, model),
+      inchesTo: (to: Point) => CUBE * stepMap.steps(model.cube, cubeHolding(to)),
+    }));
+  const isOwn = (objective: Objective): boolean => objective === way?.exit || isHeldByCube(objective);
+  return [
+    ...(way ? [exitGoal(view, side, own, way)] : []),
+    ...cubeGoals(view, side, own),
+    ...objectiveGoals({ hooks: HOOKS, view, side, runners, scale: OBJECTIVE, isOwn }),
+  ];
 }
 
 export function goalsOf(view: View, side: SideId): Goal[] {
@@ -88,10 +131,11 @@ export function goalsOf(view: View, side: SideId): Goal[] {
 
 /** Time is against a side that is behind, and against one that must kill while the enemy scores by walking. */
 export function weightsOf(view: View, side: SideId): Weights {
-  const { sides, round } = view.state;
+  const { round } = view.state;
   const enemy = opponentOf(side);
 
-  const isShortOfTime = missionOf(view, enemy) === 'hold' || (scoreLead(sides, side) <= 0 && round > 3);
+  const isShortOfTime =
+    cubesToHold(view, enemy).length > 0 || (totalOf(HOOKS, view, side) <= totalOf(HOOKS, view, enemy) && round > 3);
   const brawlersOf = (owner: SideId): number => fractionOf(view, owner, ({ isBrawler }) => isBrawler);
   const weights = isShortOfTime ? AGGRESSIVE : CAUTIOUS;
   // Brawlers gain nothing by waiting, and guns gain nothing by meeting them half way.

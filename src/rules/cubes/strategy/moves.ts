@@ -1,9 +1,10 @@
 // Where to go, and what can still be done from there.
+
 import { maxBy, sumBy } from 'es-toolkit';
 import { type Cube, cubeDistance, cubeHolding, type Point, sameCube } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { type Answer, isOpen } from '../../../engine/choices';
-import { opponentOf } from '../../../engine/sides';
+import { objectivesOf } from '../../../kit/scenarios/missions';
 import {
   type Evaluation,
   type Gain,
@@ -14,6 +15,7 @@ import {
   type Tactic,
   type Tactics,
 } from '../../../kit/strategy';
+import { losesByLeaving, weightOf } from '../../../kit/strategy/objectives';
 import type { Acting } from '../actions/action';
 import { chargedFoe, routeFor, watchersAlong } from '../actions/moves';
 import { breakAwayForecast } from '../odds/fights';
@@ -25,10 +27,11 @@ import { itemsAt } from '../procedures/items';
 import { reactionChance, watchersOf } from '../procedures/turns/overwatch';
 import { ACTIONS } from '../queries/actions';
 import { lengthOf } from '../queries/limits';
-import { BREAKTHROUGH_SCORE } from '../queries/missions';
-import { forbiddenBy, isCoverCube, modelOf, onTable, standsAlone } from '../queries/models';
+import { edgeExitsOf } from '../queries/missions';
+import { forbiddenBy, isCoverCube, modelOf } from '../queries/models';
 import { isPanicking } from '../queries/panic';
 import { type MoveKind, stagesOf } from '../queries/routes';
+import { HOOKS } from '../queries/scenario';
 import { sightOf } from '../queries/sight';
 import type { ActionId, Model, View } from '../state';
 import { type Combatant, combatantFor, combatantsOf, enemiesOf, type Gun } from './combatants';
@@ -110,11 +113,12 @@ export function followUpAttack(view: View, combatant: Combatant, left: ActionsLe
 /** The last to leave ends the game, which it does only if that wins or draws it. */
 function evaluateExit({ view, model }: Acting): Evaluation {
   if (isPanicking(model)) return { losses: [lossTo(view, model, 1)] };
-  const { sides } = view.state;
-  const isLast = onTable(view, model.side).filter((each) => standsAlone(view, each)).length === 1;
-  const loses = isLast && sides[model.side].score + BREAKTHROUGH_SCORE < sides[opponentOf(model.side)].score;
-  const worth = (loses ? -1 : 2) * BREAKTHROUGH_SCORE * POINT_WORTH;
-  return gaining(worth, `scores ${BREAKTHROUGH_SCORE} VP by leaving the table`);
+  const exits = edgeExitsOf(view, model).flatMap(({ exit }) =>
+    objectivesOf(view, model.side).includes(exit) ? exit : [],
+  );
+  const weight = Math.max(0, ...exits.map((exit) => weightOf(view, exit)));
+  const isWise = weight > 0 && !losesByLeaving(HOOKS, view, model.side, exits);
+  return gaining((isWise ? 2 * weight : -1) * 3 * POINT_WORTH, 'scores by leaving the table');
 }
 
 function findsItem(view: View, model: Model, cube: Cube): boolean {

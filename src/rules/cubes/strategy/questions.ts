@@ -1,4 +1,5 @@
 // The choices in which no model takes an action.
+
 import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Answer, Choice } from '../../../engine/choices';
@@ -10,11 +11,12 @@ import { splitOffer } from '../procedures/combat/defence';
 import { itemsAt } from '../procedures/items';
 import { commandOf } from '../procedures/turns/command';
 import { NEXT_STEP, TEST_ALL } from '../procedures/turns/overwatch';
-import { isOnRow, missionOf } from '../queries/missions';
+import { isOnRow } from '../queries/missions';
 import { isCoverCube, modelOf, unitOf } from '../queries/models';
 import type { CardId, ItemKind, View } from '../state';
 import { combatantFor, enemiesOf, fractionOf } from './combatants';
 import { fightLosses } from './fights';
+import { hasErrands, wayOutOf } from './missions';
 import { blowShare } from './threat';
 import { cardCost } from './worth';
 
@@ -34,7 +36,7 @@ const ITEMS: Record<ItemKind, number> = {
 function cardWorth(view: View, side: SideId, card: CardId | null | undefined): number {
   const worths: Record<CardId, number> = {
     distract: 3,
-    dash: missionOf(view, side) === 'purge' ? 1.5 : 2.5,
+    dash: hasErrands(view, side) ? 2.5 : 1.5,
     duck: 1.4,
     'weak-spot': 1.6,
     nerve: 1.3,
@@ -60,7 +62,7 @@ function distraction(view: View, { side }: Choice, { target }: Answer): Evaluati
   const nearest = Math.min(
     ...enemiesOf(view, enemy.side).map(({ model }) => cubeDistance(model.cube, enemy.model.cube)),
   );
-  const isBusy = missionOf(view, enemy.side) === 'breakthrough' || nearest <= 4;
+  const isBusy = wayOutOf(view, enemy.side) !== undefined || nearest <= 4;
   if (!isBusy || enemy.side === side) return undefined;
   return gaining(FIRST + enemy.worth * enemy.readiness, `costs ${enemy.name} its activation`);
 }

@@ -1,14 +1,19 @@
 // The actions that neither move nor attack.
+
 import { cubeDistance } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
-import { always, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
+import { DEED_KINDS, DEEDS } from '../../../kit/scenarios/deeds';
+import { always, type Evaluation, gaining, type Tactic, type Tactics } from '../../../kit/strategy';
+import { evaluateDeed } from '../../../kit/strategy/objectives';
 import type { Acting } from '../actions/action';
+import { deedFor } from '../actions/objectives';
 import { reactionChance } from '../procedures/turns/overwatch';
 import { actingAggression, isPinnedOrWorse, modelOf } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import { combatantFor, enemiesOf } from './combatants';
 import { actionsLeftAfter, followUpAttack } from './moves';
 import { shotShare } from './threat';
-import { cardCost, injuryShare } from './worth';
+import { cardCost, injuryShare, OBJECTIVE } from './worth';
 
 export const COMMAND = 1.3;
 /** The chance that an enemy who is near will act in a watcher's sight. */
@@ -49,7 +54,13 @@ function heal({ view, model }: Acting, answer: Answer): Evaluation {
   return gaining(injuryShare(view, patient) * combatantFor(view, patient).worth, `patches up ${patient.name}`);
 }
 
+const DEED_TACTICS = DEED_KINDS.map((kind): [string, Tactic<Acting>] => [
+  DEEDS[kind].id,
+  { evaluate: (acting) => evaluateDeed(HOOKS, acting.view, acting.model, deedFor(acting, kind), OBJECTIVE) },
+]);
+
 export const SUPPORT: Tactics<Acting> = {
+  ...Object.fromEntries(DEED_TACTICS),
   'get-mean': { evaluate: getMean },
   nerve: { evaluate: getMean },
   overwatch: { evaluate: overwatch },

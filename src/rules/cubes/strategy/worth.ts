@@ -7,11 +7,12 @@ import type { Gain, Loss } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { type Forecast, newFaults } from '../odds/forecast';
 import { enduranceOf } from '../queries/damage';
-import { LAST_ROUND } from '../queries/missions';
 import { immunityOf, isVehicle, mateOf, teamOf } from '../queries/models';
 import { AGGRESSION, type Aggression, type Model, type View } from '../state';
 
 export const POINT_WORTH = 4;
+/** Standing on the scenario's best objective. */
+export const OBJECTIVE = 11;
 
 /** Shares of a model's worth. */
 const [INJURY, HULL, BURNING, FAULT, CREWMAN] = [0.4, 0.7, 0.3, 0.12, 0.45];
@@ -21,8 +22,8 @@ const SHAKEN: Record<Aggression, number> = { suppressed: 0.24, pinned: 0.1, aler
 const AMMUNITION = 0.4;
 
 /** Whole Rounds after this one. */
-export function roundsLeft({ state }: View): number {
-  return LAST_ROUND - state.round;
+export function roundsLeft({ setup, state }: View): number {
+  return setup.scenario.rounds - state.round;
 }
 
 /** What each injury that does not kill takes of what is left of it. */

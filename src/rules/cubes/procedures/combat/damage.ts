@@ -1,5 +1,4 @@
 import type { Procedure } from '../../../../engine/procedure';
-import { opponentOf } from '../../../../engine/sides';
 import { total } from '../../../../kit/modifiers';
 import { enduranceOf, protection } from '../../queries/damage';
 import type { Scores } from '../../queries/dice';
@@ -44,7 +43,7 @@ export function* kill(game: View, id: string, cause: Pick<CubesFact, 'name' | 'r
   const patch = { ...onModel(id, { status: 'dead', overwatch: false, burning: false, item: null }), ...dropped };
   yield* record({ ...cause, model: id, patch });
   if (mateOf(game, model)) yield* loseCrewman(game, id);
-  else yield* scoreKill(game, opponentOf(model.side), model);
+  else yield* scoreKill(game, model);
 }
 
 export function damageEffects([attack, defence]: Scores, ap: number): Effect[] {

@@ -168,7 +168,7 @@ export function* fight(game: View, melee: Melee, freeAs?: ActionId): Procedure {
   if (attack > defence) yield* strike(game, attacker, defender, [attack, defence], weakSpotAp(answer));
   else if (defence > attack && stance === 'fight') yield* strike(game, defender, attacker, [defence, attack]);
   else yield* record({ name: 'holds-off', rule: 'fight', model: defender, target: attacker });
-  yield* endWith(wipeOut(game));
+  yield* endWith(game, wipeOut(game));
   if (doubles(attack, defence)) yield* followUp(game, attacker, 'fight', freeAs);
   if (doubles(defence, attack)) yield* followUp(game, defender, stance, undefined);
 }

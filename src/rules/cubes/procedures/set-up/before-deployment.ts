@@ -2,6 +2,7 @@
 
 import { type Procedure, shuffled } from '../../../../engine/procedure';
 import { SIDES } from '../../../../engine/sides';
+import { drawMissions } from '../../../../kit/scenarios/missions';
 import { chooseZone, rollOff } from '../../../../kit/set-up/deployment';
 import type { View } from '../../state';
 import { bookkeep, onSide, record } from '../../state/record';
@@ -11,6 +12,7 @@ import { scatterItems } from '../items';
 import type { Question } from '../questions';
 
 export function* setUp(game: View): Procedure {
+  yield* drawMissions(game);
   yield* scatterItems(game);
   for (const side of SIDES) {
     const cards = yield* shuffled(DECK);

@@ -1,4 +1,4 @@
-// Deploying by hand: its offers and its procedure.
+import { scenarioZoneOf } from '../../../../kit/set-up/deployment';
 import { type Answer, isOpen, type Offer } from '../../../../engine/choices';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf } from '../../../../engine/sides';
@@ -42,7 +42,7 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
   }
   const model = modelOf(view, actor);
   const targets = startingCubes(view, model);
-  const refusal = targets.some(isOpen) ? undefined : 'The row is full.';
+  const refusal = targets.some(isOpen) ? undefined : 'Its zone is full.';
   const place: Offer = {
     id: 'place',
     label: 'Place',

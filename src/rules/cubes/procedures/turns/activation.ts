@@ -5,12 +5,11 @@ import { SIDES } from '../../../../engine/sides';
 import type { Acting, Action } from '../../actions/action';
 import { ACTIONS, MODEL_ACTIONS } from '../../queries/actions';
 import { isAnnounced, lengthOf, shortenerOf } from '../../queries/limits';
-import { wipeOut } from '../../queries/missions';
 import { isOnTable, isVehicle, modelOf, teamOf } from '../../queries/models';
 import type { Activation, View } from '../../state';
 import { bookkeep, onModels, record } from '../../state/record';
 import { hasHadCard } from '../cards';
-import { endWith } from '../missions';
+import { judgeAction } from '../missions';
 import type { Question } from '../questions';
 import { replaceLostCommander } from './command';
 import { drawOverwatch } from './overwatch';
@@ -110,7 +109,7 @@ export function* activate(game: View, first: Answer): Procedure {
   yield* record({ name: 'activates', rule: 'activation', model: model.id, patch });
   for (let answer = first; ; answer = yield* decide(nextAction(game))) {
     yield* aimAndAct(game, answer);
-    yield* endWith(wipeOut(game));
+    yield* judgeAction(game);
     for (const side of SIDES) yield* replaceLostCommander(game, side);
     // A Vehicle that catches fire makes no test until it next activates, and can do nothing else.
     const { model: actor } = actingNow(game);

@@ -3,10 +3,9 @@
 import { type Answer, isOpen } from '../../../../engine/choices';
 import { decide, type Procedure } from '../../../../engine/procedure';
 import { ACTIONS, actingIn, DECLINE, offersOf } from '../../queries/actions';
-import { wipeOut } from '../../queries/missions';
 import type { View } from '../../state';
 import { record } from '../../state/record';
-import { endWith } from '../missions';
+import { judgeAction } from '../missions';
 import type { Question } from '../questions';
 
 /** An attack on the enemy who caused it is preselected, so that the usual answer is one key. Declining never is. */
@@ -40,5 +39,5 @@ export function* askFreeAction(game: View, question: Question): Procedure<Answer
 
 export function* takeFreeAction(game: View, question: Question, answer: Answer): Procedure {
   yield* ACTIONS.get(answer.offer).perform(actingIn(game, question, answer.actor), answer);
-  yield* endWith(wipeOut(game));
+  yield* judgeAction(game);
 }

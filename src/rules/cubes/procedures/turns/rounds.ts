@@ -1,12 +1,14 @@
 import { cubeName, sameCube } from '../../../../battlefield/geometry/grid';
 import type { Procedure } from '../../../../engine/procedure';
 import { forBothSides, opponentOf, SIDES } from '../../../../engine/sides';
-import { resultAfterRound } from '../../queries/missions';
+import { reinforce } from '../../../../kit/scenarios/reserves';
 import { abilitiesOf, onTable } from '../../queries/models';
+import { HOOKS } from '../../queries/scenario';
 import type { View } from '../../state';
 import { bookkeep, onModels, record } from '../../state/record';
 import { passes } from '../dice';
-import { endWith, scoreObjectives } from '../missions';
+import { judgeRound } from '../missions';
+import { placeArrival } from '../set-up/starting-places';
 import { refillHand } from './drawing';
 import { beginTurn } from './turns';
 
@@ -14,6 +16,7 @@ export function* startRound(game: View): Procedure {
   const round = game.state.round + 1;
   const sides = forBothSides(() => ({ playedCard: false, commandsUsed: 0 }));
   yield* record({ name: 'round-begins', rule: 'round', count: round, patch: { phase: 'turns', round, sides } });
+  for (const side of SIDES) yield* reinforce(HOOKS, game, side, placeArrival);
   for (const model of onTable(game)) {
     for (const ability of abilitiesOf(game, model))
       if (ability.atRoundStart) yield* ability.atRoundStart(game, model.id);
@@ -35,8 +38,7 @@ function* clearSmoke(game: View): Procedure {
 export function* endRound(game: View): Procedure {
   yield* record({ name: 'round-ends', rule: 'round', count: game.state.round });
   yield* clearSmoke(game);
-  for (const side of SIDES) yield* scoreObjectives(game, side);
-  yield* endWith(resultAfterRound(game));
+  yield* judgeRound(game);
   const initiative = game.state.finishedFirst ?? game.state.initiative;
   // The next Round's first player draws last, and so keeps the seat.
   for (const side of [opponentOf(initiative), initiative]) yield* refillHand(game, side);
