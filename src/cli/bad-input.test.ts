@@ -38,12 +38,6 @@ it.each([
   expect(existsSync(saves)).toBe(false);
 });
 
-it('sim leaves out a mission that the table does not suit, unless it was asked for', () => {
-  const words = ['sim', '--rules', 'gangs', '--battlefield', table(6), '--size', 'quick', '--games', '1'];
-  expect(parapet(...words)).toMatchObject({ status: 0, stderr: expect.stringMatching(/Vault needs .* left out/) });
-  expect(parapet(...words, '--mission', 'vault')).toMatchObject({ status: 1, stdout: '' });
-});
-
 it('a name cannot steer the terminal, and in JSON reads back as it was typed', () => {
   const name = 'Bob\u202e\u009b2J\u001b[0m किला';
   const path = written('odd.json', { ...sample('force-cubes-1'), name });

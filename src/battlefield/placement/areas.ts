@@ -48,3 +48,8 @@ export function areaHolds(area: TableArea, at: Point): boolean {
 export function floorsIn(terrain: Terrain, area: TableArea): Cube[] {
   return terrain.floored.filter((cube) => areaHolds(area, floorCentre(cube)));
 }
+
+/** The middle of its bounds, on the ground. */
+export function centreOf({ west, east, south, north }: Rect): Point {
+  return { x: (west + east) / 2, y: (south + north) / 2, z: 0 };
+}

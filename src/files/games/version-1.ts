@@ -1,6 +1,8 @@
 // A version 1 game differs in its digest, which covered every field of every fact.
+
 import crc from 'crc-32';
 import { stringify } from 'safe-stable-stringify';
+import type { Fact } from '../../engine/facts';
 import type { Match } from '../../engine/match';
 
 /** The names of the facts that version 1 had. Lines that the log has gained since were never in its digests. */
@@ -45,8 +47,18 @@ const FACT_NAMES: Record<string, string> = {
     strikes-back summons takes-damage takes-edge ties time-is-up tramples turn-begins turn-ends uses wins noted`,
 };
 
+/** A score did not say whom it was owed to, nor in two of the games what it was for. */
+function asItWas(fact: Fact, rules: string): Fact {
+  if (fact.name !== 'scores' && fact.name !== 'scored') return fact;
+  const { target: _target, detail: _detail, thing, ...rest } = fact;
+  return rules === 'orders' || rules === 'warbands' ? rest : { ...rest, thing };
+}
+
 /** The digest that version 1 would have made of an open activation. */
 export function version1Digest({ setup, unroundedFacts }: Match): number {
   const known = `took-back ${FACT_NAMES[setup.rules]}`.split(/\s+/);
-  return crc.str(stringify(unroundedFacts.filter(({ name, patch, roll }) => patch ?? roll ?? known.includes(name))));
+  const facts = unroundedFacts.filter(({ name, patch, roll }) => patch ?? roll ?? known.includes(name));
+  const text = stringify(facts.map((fact) => asItWas(fact, setup.rules)));
+  // Claiming a relay was a rule of the one mission that had any.
+  return crc.str(text.replaceAll('"rule":"claim"', '"rule":"relays"'));
 }

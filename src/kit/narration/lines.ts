@@ -30,6 +30,7 @@ export function lineWriter<V extends View>(named: LineWriter<V>['named'], own: S
     cube: ({ cube }) => cube && cubeName(cube),
     count: ({ count = 0 }) => `${count}`,
     thing: ({ thing }) => thing,
+    reason: ({ thing }) => (thing ? ` for ${thing}` : ''),
     ...own,
   };
   return {

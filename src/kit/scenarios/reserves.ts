@@ -32,7 +32,7 @@ export function markable<V extends View, M extends ScenarioModel>(
   side: SideId,
 ): M[] {
   const { marks = 'leader' } = view.setup.scenario.sides?.[side] ?? {};
-  const all = hooks.modelsOf(view, side);
+  const all = hooks.modelsOf(view, side).filter((model) => !isInReserve(model));
   const tagged = (tag: string): M[] => all.filter((model) => hooks.tagsOf(view, model).includes(tag));
   // Marking a model that is in disguise would say what it is.
   const known = all.filter((model) => !tagged('disguised').includes(model));
@@ -44,7 +44,8 @@ export function markable<V extends View, M extends ScenarioModel>(
 }
 
 function withMarked<V extends View>(hooks: ScenarioHooks<V>, view: V, side: SideId): V {
-  const isNeeded = isMarking(view.setup, side) && !markedOf(hooks, view, side);
+  const isAskedLater = hooks.markedOf && !view.setup.scenario.start;
+  const isNeeded = !isAskedLater && isMarking(view.setup, side) && !markedOf(hooks, view, side);
   const [model] = isNeeded ? markable(hooks, view, side) : [];
   return model ? { ...view, state: applyPatch(view.state, { scenario: { marked: { [side]: model.id } } }) } : view;
 }

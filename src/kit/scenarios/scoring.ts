@@ -213,3 +213,8 @@ export function hasWinningScore<V extends View>(hooks: ScenarioHooks<V>, view: V
 export function isLastRound<V extends View>(hooks: ScenarioHooks<V>, view: V): boolean {
   return hooks.roundOf(view) >= view.setup.scenario.rounds || hasWinningScore(hooks, view);
 }
+
+/** A win for the higher score, or a draw. */
+export function resultByScore<V extends View>(hooks: ScenarioHooks<V>, view: V, reason: string): Result {
+  return { winner: leaderBy(totalsOf(hooks, view, true)), reason };
+}

@@ -1,9 +1,10 @@
 // A battle's objectives on its table: the places to hold, who holds them, and the things to work, carry or destroy.
+
 import { sumBy } from 'es-toolkit';
 import { bodyFootprint, distanceTo, TOLERANCE } from '../../battlefield/geometry/footprint';
 import { cubeHolding, type Point, sameCube } from '../../battlefield/geometry/grid';
 import { derivedFrom, entryOf } from '../../battlefield/memo';
-import { areaHolds, type TableArea } from '../../battlefield/placement/areas';
+import { areaHolds, centreOf, type TableArea } from '../../battlefield/placement/areas';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import { lookUp } from '../../engine/lists';
 import type { Setup, View } from '../../engine/rule-set';
@@ -13,7 +14,7 @@ import { homeEdge } from '../set-up/deployment';
 import type { ObjectiveOf, ScenarioArea } from './format';
 import { areaOn, type Bearings, middleOf, onReachableGround, pointsOf, withRoom } from './ground';
 import type { ScenarioHooks, ScenarioModel, Thing } from './hooks';
-import { isKind, objectivesInPlay } from './missions';
+import { isKind, objectivesInPlay, objectivesOf } from './missions';
 
 /** Inches round a place to hold, where the objective gives none and the game has no cubes. */
 const USUAL_RANGE = 3;
@@ -97,7 +98,7 @@ export function sitesOf<V extends View>(
         .map((area) => ({
           objective,
           area,
-          at: { x: (area.west + area.east) / 2, y: (area.south + area.north) / 2, z: 0 },
+          at: centreOf(area),
         })),
     ];
   });
@@ -214,4 +215,16 @@ export function isMarking({ scenario }: Setup, side: SideId): boolean {
       (objective.kind === 'escort' && objective.side !== opponentOf(side)) ||
       (objective.kind === 'hunt' && objective.side !== side),
   );
+}
+
+/** For bots: the places, things and ways out that a side has a reason to go to. */
+export function placesOfNote<V extends View>(hooks: ScenarioHooks<V>, view: V, side: SideId): Point[] {
+  return objectivesOf(view, side).flatMap((objective) => {
+    if (objective.kind === 'hold')
+      return sitesOf(hooks, view, side, objective).flatMap(({ at, area }) => (area ? [] : at));
+    const things = hasThings(objective) ? thingsOf(hooks, view, objective) : [];
+    if (things.some(({ isNative }) => isNative)) return [];
+    const to = 'to' in objective && objective.to ? [centreOf(areaFor(hooks, view, side, objective.to))] : [];
+    return [...things.flatMap(({ at, isGone }) => (isGone ? [] : at)), ...to];
+  });
 }

@@ -1,9 +1,10 @@
 // A scenario on the table: a token for each objective, the outline of each area, and badges on the models concerned.
+
 import { minBy, uniqBy } from 'es-toolkit';
 import { planDistance } from '../../battlefield/geometry/distance';
 import { CUBE, cubeKey, EDGES, floorCentre, neighbour, OFFSET, type Point } from '../../battlefield/geometry/grid';
 import { derivedFrom } from '../../battlefield/memo';
-import { floorsIn, type TableArea } from '../../battlefield/placement/areas';
+import { centreOf, floorsIn, type TableArea } from '../../battlefield/placement/areas';
 import { type Terrain, terrainOf } from '../../battlefield/terrain/terrain';
 import type { Mark, Token, TokenKind } from '../../display/pieces';
 import type { View } from '../../engine/rule-set';
@@ -47,7 +48,7 @@ export function outlineOf(terrain: Terrain, area: TableArea): Point[][] {
 
 const drawings = derivedFrom((terrain: Terrain) =>
   derivedFrom((area: TableArea): Pick<Token, 'at' | 'outline'> => {
-    const middle = { x: (area.west + area.east) / 2, y: (area.south + area.north) / 2, z: 0 };
+    const middle = centreOf(area);
     const floors = floorsIn(terrain, area);
     const open = floors.filter((cube) => plainFloors(terrain).includes(cube));
     const nearest = minBy(

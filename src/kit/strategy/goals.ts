@@ -1,7 +1,6 @@
 // Where a mission sends a side, and how boldly it goes.
 import { pointDistance } from '../../battlefield/geometry/distance';
 import type { Point } from '../../battlefield/geometry/grid';
-import { opponentOf, type SideId } from '../../engine/sides';
 import type { AnyCombatant } from './strategy';
 
 /** A place that the mission rewards. Combatants are shared out among goals, nearest first, and the rest go hunting. */
@@ -39,13 +38,11 @@ export function goalNaming(goals: readonly Goal[], id: string): Goal | undefined
   return goals.find(({ eligible }) => eligible?.includes(id));
 }
 
-/** Below 0 for a side that is behind. */
-export function scoreLead(sides: Record<SideId, { score: number }>, side: SideId): number {
-  return sides[side].score - sides[opponentOf(side)].score;
-}
-
 /** Shares combatants out among goals: the most worth for the least walking first. */
-export function assignGoals(combatants: readonly AnyCombatant[], goals: readonly Goal[]): Map<string, Goal> {
+export function assignGoals(
+  combatants: readonly Pick<AnyCombatant, 'id' | 'at' | 'moveInches'>[],
+  goals: readonly Goal[],
+): Map<string, Goal> {
   const pairs = goals.flatMap((goal) =>
     combatants
       .filter(({ id, moveInches }) => (goal.eligible?.includes(id) ?? true) && moveInches > 0)

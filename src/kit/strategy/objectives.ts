@@ -253,3 +253,13 @@ export function evaluateDeed<V extends View>(
     thing ? `can ${labelOf(deed).replace(/^./, (first) => first.toLowerCase())}` : 'leaves the table',
   );
 }
+
+/** Whether a scenario is about anything but putting enemies down. */
+export function hasErrands(view: View): boolean {
+  return view.setup.scenario.objectives.some((objective) => objective.kind !== 'hunt' && weightOf(view, objective) > 0);
+}
+
+/** Below 0 for a side that is behind. */
+export function scoreLead<V extends View>(hooks: ScenarioHooks<V>, view: V, side: SideId): number {
+  return totalOf(hooks, view, side) - totalOf(hooks, view, opponentOf(side));
+}

@@ -6,7 +6,17 @@ import type { Token, TokenKind } from '../../display/pieces';
 export function tokenFor(
   kind: TokenKind,
   label: string,
-  { id, at, cube = cubeHolding(at), facing, shape, side, range, outline, isObjective }: Pick<Token, 'id' | 'at'> & Partial<Token>,
+  {
+    id,
+    at,
+    cube = cubeHolding(at),
+    facing,
+    shape,
+    side,
+    range,
+    outline,
+    isObjective,
+  }: Pick<Token, 'id' | 'at'> & Partial<Token>,
 ): Token {
   return { id, kind, label, at, cube, facing, shape, side, range, outline, isObjective };
 }

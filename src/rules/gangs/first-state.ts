@@ -1,74 +1,87 @@
 // From a set-up to the first state, and what stops a set-up being played.
+
 import { compact } from 'es-toolkit';
-import { CUBE, OPPOSITE, runsEastWest } from '../../battlefield/geometry/grid';
+import { CUBE, cubeHolding, OPPOSITE, type Point, runsEastWest } from '../../battlefield/geometry/grid';
 import { courseFor } from '../../battlefield/movement/course';
-import { spreadIn, stripAlong } from '../../battlefield/placement/deployment';
+import { spreadIn } from '../../battlefield/placement/deployment';
 import { nearestStand } from '../../battlefield/placement/standing';
 import { doorLeaves, doorsOf } from '../../battlefield/terrain/fixtures';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import type { Setup } from '../../engine/rule-set';
-import type { Zone } from '../../engine/schemas';
 import { SIDES, type SideId } from '../../engine/sides';
-import { depthOf } from '../../kit/set-up/deployment';
+import { onReachableGround, pointsOf } from '../../kit/scenarios/ground';
+import { firstState } from '../../kit/scenarios/reserves';
+import { thingId } from '../../kit/scenarios/sites';
+import { depthOf, hasScenarioZones, homeEdge, inZone } from '../../kit/set-up/deployment';
 import { byId, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { DOOR_WOUNDS } from './queries/doors';
-import { CASKETS, isInVault, missionOf, ZONE_DEPTH } from './queries/missions';
-import { shapeOf } from './queries/models';
+import { allModels, bodyOf } from './queries/models';
 import { SIZES, unitsFielded } from './queries/muster';
-import { casketBody, casketObstacles } from './queries/table';
-import type { Casket, Model, State } from './state';
+import { HOOKS, isLoot, ZONE_DEPTH, zoneOf } from './queries/scenario';
+import { casketBody, casketObstacles, terrainIn } from './queries/table';
+import type { Casket, Model, State, View } from './state';
 import type { Force, Unit } from './state/force';
 
-/** Evenly spaced along the line half way between the gangs, each on the nearest free ground outside the vault. */
+/** The free ground nearest to a point: along the line between the gangs, and off the battlefield's own objectives if it can. */
+function casketPlace({ battlefield }: Setup<Force>, wanted: Point, placed: readonly Casket[]): Point | undefined {
+  const terrain = terrainOf(battlefield);
+  const course = courseFor(terrain, casketBody({ at: wanted }), {}, [
+    ...casketObstacles(placed),
+    ...doorLeaves(terrain, () => true),
+  ]);
+  const tries = [0, 1, -1, 2, -2, 3, -3, 4, -4].map((step) =>
+    runsEastWest(battlefield.zones[0].edge) ? { ...wanted, x: wanted.x + step } : { ...wanted, y: wanted.y + step },
+  );
+  const accept = ({ at }: { at: Point }): boolean => {
+    const { col, row, level } = cubeHolding(at);
+    return level > 1 || !battlefield.objectives.some(([x, y]) => x === col && y === row);
+  };
+  const body = tries.map((spot) => nearestStand(course, spot, { within: 1.5, accept })).find(Boolean);
+  return (
+    body ??
+    nearestStand(
+      course,
+      onReachableGround(
+        terrain,
+        wanted,
+        placed.map(({ at }) => at),
+      ),
+    )
+  )?.at;
+}
+
 function placeCaskets(setup: Setup<Force>): Casket[] {
-  const terrain = terrainOf(setup.battlefield);
-  const [width, length] = [terrain.cols * CUBE, terrain.rows * CUBE];
-  const runsEast = runsEastWest(setup.battlefield.zones[0].edge);
-  const count = CASKETS[missionOf({ setup })] ?? 0;
   const caskets: Casket[] = [];
-  for (let index = 1; index <= count; index++) {
-    const share = index / (count + 1);
-    const wanted = runsEast ? { x: width * share, y: length / 2, z: 0 } : { x: width / 2, y: length * share, z: 0 };
-    const placed = casketObstacles(caskets);
-    const course = courseFor(terrain, casketBody({ at: wanted }), {}, [...placed, ...doorLeaves(terrain, () => true)]);
-    const tries = [0, 1, -1, 2, -2, 3, -3, 4, -4].map((step) =>
-      runsEast ? { ...wanted, x: wanted.x + step } : { ...wanted, y: wanted.y + step },
-    );
-    const accept = ({ at }: { at: Casket['at'] }): boolean => !isInVault({ setup }, at);
-    const at = tries.map((spot) => nearestStand(course, spot, { within: 1.5, accept })).find(Boolean)?.at;
-    if (at) caskets.push({ id: `casket-${index}`, kind: 'casket', at });
-  }
+  for (const objective of setup.scenario.objectives.filter(isLoot))
+    for (const [index, wanted] of objective.places.flatMap((place) => pointsOf(setup.battlefield, place)).entries()) {
+      const at = casketPlace(setup, wanted, caskets);
+      if (at) caskets.push({ id: thingId(objective, index), kind: 'casket', at });
+    }
   return caskets;
 }
 
-function hasRoom(setup: Setup<Force>, side: SideId, zone: Zone): boolean {
-  const terrain = terrainOf(setup.battlefield);
-  const { edge } = setup.battlefield.zones[zone];
-  const shapes = unitsFielded(setup.players[side].force, setup.size).map((unit) => [shapeOf(unit)]);
-  const doors = doorLeaves(terrain, () => true);
-  return spreadIn(terrain, stripAlong(terrain, edge, ZONE_DEPTH), edge, shapes, doors)
-    .flat()
-    .every(Boolean);
+function hasRoom(view: View, side: SideId): boolean {
+  const shapes = allModels(view, side).flatMap((each) =>
+    each.status === 'undeployed' ? [[bodyOf(view, each).shape]] : [],
+  );
+  const hindrances = [...casketObstacles(view.state.caskets), ...doorLeaves(terrainIn(view), () => true)];
+  return spreadIn(terrainIn(view), zoneOf(view, side), homeEdge(view, side), shapes, hindrances).flat().every(Boolean);
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
-  const { battlefield, players, size } = setup;
+  const { scenario, battlefield, players, size } = setup;
   const [{ edge }, { edge: other }] = battlefield.zones;
-  const mission = missionOf({ setup });
+  const usesEdges = !hasScenarioZones(setup) && !scenario.start;
+  const start = { setup, state: begin(setup) };
   return compact([
-    players.b.mission !== mission && 'Both gangs must play the same mission.',
-    OPPOSITE[edge] !== other && `${battlefield.name} needs its two zones on opposite edges.`,
-    depthOf(battlefield) < 2 * ZONE_DEPTH + CUBE &&
+    usesEdges && OPPOSITE[edge] !== other && `${battlefield.name} needs its two zones on opposite edges.`,
+    usesEdges &&
+      depthOf(battlefield) < 2 * ZONE_DEPTH + CUBE &&
       `${battlefield.name} is too short: the gangs’ edges must be at least 15" apart.`,
-    mission === 'vault' &&
-      battlefield.objectives.length === 0 &&
-      `Vault needs a battlefield with objectives, and ${battlefield.name} has none.`,
-    placeCaskets(setup).length < (CASKETS[mission] ?? 0) &&
-      `${battlefield.name} has no room for the caskets on its centre line.`,
     ...setupFaults(setup, {
       sizes: SIZES,
       countOf: (side) => unitsFielded(players[side].force, size).length,
-      fits: (side, zone) => hasRoom(setup, side, zone),
+      fits: (side, zone) => hasRoom(inZone(start, side, zone), side),
     }),
   ]);
 }
@@ -95,7 +108,7 @@ function fighterFrom({ id, name, stats }: Unit, side: SideId): Model {
   };
 }
 
-export function begin(setup: Setup<Force>): State {
+function mustered(setup: Setup<Force>): State {
   const fighters = SIDES.flatMap((side) =>
     unitsFielded(setup.players[side].force, setup.size).map((unit) => fighterFrom(unit, side)),
   );
@@ -119,4 +132,8 @@ export function begin(setup: Setup<Force>): State {
     caskets: placeCaskets(setup),
     smoke: [],
   };
+}
+
+export function begin(setup: Setup<Force>): State {
+  return firstState(HOOKS, setup, () => mustered(setup), 'fighters');
 }

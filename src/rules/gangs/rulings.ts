@@ -1,7 +1,5 @@
 import type { Rulings } from '../../kit/rulebook';
 
-const OUR_MISSION = 'The missions are our own.';
-
 const FIELD = 'It is used whenever it is as likely to work as the save, and never against a fall or a fire.';
 
 export const RULINGS: Rulings = {
@@ -61,7 +59,5 @@ export const RULINGS: Rulings = {
   inspirational: 'Only the best such friend tries, and not while Broken or Seriously Injured.',
   overseer: 'The friend cannot pass the order on.',
   'ballistics-expert': 'The check is made as each weapon is fired.',
-  'turf-fight': OUR_MISSION,
-  salvage: OUR_MISSION,
-  vault: OUR_MISSION,
+  objectives: 'The missions are our own.',
 };

@@ -3,10 +3,12 @@
 import { CUBE, OPPOSITE } from '../../battlefield/geometry/grid';
 import type { Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
-import { depthOf, inZone } from '../../kit/set-up/deployment';
+import { firstState } from '../../kit/scenarios/reserves';
+import { depthOf, hasScenarioZones, inZone } from '../../kit/set-up/deployment';
 import { byId, entriesNamed, listOf, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
-import { missionOf } from './queries/missions';
+import { placeRelays } from './queries/missions';
 import { abilitiesOf, allModels, fullWounds, itemsOf, markerOf } from './queries/models';
+import { HOOKS } from './queries/scenario';
 import { BLANK, groupsOf, isPicket, mineOf, SIZES, unitsFielded } from './queries/set-up/muster';
 import { fitsInZone } from './queries/set-up/placing';
 import type { Model, State, View } from './state';
@@ -18,7 +20,7 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const { zones, name } = setup.battlefield;
   const areFacing =
     zones[0].edge === OPPOSITE[zones[1].edge] && (zones[0].depth + zones[1].depth) * CUBE < depthOf(setup.battlefield);
-  const start = { setup, state: mustered(setup) };
+  const start = { setup, state: begin(setup) };
   return [
     ...setupFaults(setup, {
       sizes: SIZES,
@@ -26,7 +28,9 @@ export function faultsOf(setup: Setup<Force>): string[] {
       extras: 'mines and decoys',
       fits: (side, zone) => fitsInZone(inZone(start, side, zone), side),
     }),
-    ...(areFacing ? [] : [`${name} needs deployment zones on opposite edges, with ground between them.`]),
+    ...(areFacing || hasScenarioZones(setup) || setup.scenario.start
+      ? []
+      : [`${name} needs deployment zones on opposite edges, with ground between them.`]),
   ];
 }
 
@@ -55,7 +59,7 @@ function musterSide(view: View, side: SideId): Model[] {
   return [...troopers, ...escorts.map((model, at) => ({ ...model, id: `${side}${troopers.length + at + 1}` }))];
 }
 
-/** The first state, but for what the mission puts on the table. */
+/** The first state, but for what the scenario puts on the table. */
 function mustered(setup: Setup<Force>): State {
   const state: State = {
     result: null,
@@ -93,6 +97,8 @@ function mustered(setup: Setup<Force>): State {
 }
 
 export function begin(setup: Setup<Force>): State {
-  const view = { setup, state: mustered(setup) };
-  return { ...view.state, relays: missionOf(view)?.relays?.(view) ?? [] };
+  return firstState(HOOKS, setup, () => {
+    const state = mustered(setup);
+    return { ...state, relays: placeRelays({ setup, state }) };
+  });
 }

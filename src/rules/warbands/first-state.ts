@@ -1,16 +1,17 @@
 // From a set-up to the first state, and what stops a set-up being played.
+
 import { sumBy, uniq } from 'es-toolkit';
-import { CUBE } from '../../battlefield/geometry/grid';
 import { doorsOf } from '../../battlefield/terrain/fixtures';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import type { Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
+import { firstState } from '../../kit/scenarios/reserves';
 import { inZone } from '../../kit/set-up/deployment';
 import { byId, listOf, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { automaticPlaces, troopsToDeploy } from './procedures/deployment';
 import { forceFaults } from './queries/breaches';
-import { stonesOf } from './queries/missions';
 import { countIn, kindOf, SIZES, unitsFielded, unitsIn } from './queries/muster';
+import { HOOKS } from './queries/scenario';
 import type { Model, State, Troop, View } from './state';
 import type { Force, Unit } from './state/force';
 
@@ -41,7 +42,7 @@ function musterSide(setup: Setup<Force>, side: SideId): { troops: Troop[]; model
   return { troops, models };
 }
 
-export function begin(setup: Setup<Force>): State {
+function mustered(setup: Setup<Force>): State {
   const armies = SIDES.map((side) => musterSide(setup, side));
   return {
     result: null,
@@ -58,6 +59,10 @@ export function begin(setup: Setup<Force>): State {
   };
 }
 
+export function begin(setup: Setup<Force>): State {
+  return firstState(HOOKS, setup, () => mustered(setup));
+}
+
 function hasRoom(view: View, side: SideId): boolean {
   return automaticPlaces(view, side).length === troopsToDeploy(view, side).flat().length;
 }
@@ -70,14 +75,5 @@ export function faultsOf(setup: Setup<Force>): string[] {
     // A list with faults cannot be mustered.
     fits: (side, zone) => unfit.length > 0 || hasRoom(inZone({ setup, state: begin(setup) }, side, zone), side),
   });
-  if (unfit.length > 0) return [...undeployable, ...uniq(unfit)];
-  const { name, size } = setup.battlefield;
-  const [cols, rows] = size;
-  const isCramped = stonesOf({ setup }).some(
-    ({ x, y }) => x < 1 || y < 1 || x > cols * CUBE - 1 || y > rows * CUBE - 1,
-  );
-  return [
-    ...(isCramped ? [`Three Stones needs a midline of at least 26 inches, and ${name}’s is shorter.`] : []),
-    ...undeployable,
-  ];
+  return [...undeployable, ...uniq(unfit)];
 }

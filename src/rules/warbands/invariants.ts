@@ -3,7 +3,6 @@ import { onTable as isOverTable } from '../../battlefield/terrain/floors';
 import { type Faults, saidOf } from '../../kit/faults';
 import { exemption } from './queries/abilities';
 import { ACTIONS_EACH } from './queries/actions';
-import { LAST_TURN } from './queries/missions';
 import { allModels, bodyOf, is, isOnTable, onTable, terrainIn, tracksLeft } from './queries/models';
 import { otherLayer } from './queries/movement/layers';
 import { actionsOf } from './queries/notes';
@@ -38,7 +37,7 @@ function faultsOf(view: View, model: Model): Faults {
 export function brokenInvariants(view: View): string[] {
   const standing = onTable(view);
   return [
-    ...(view.state.turn > LAST_TURN ? ['The game has gone past its last turn'] : []),
+    ...(view.state.turn > view.setup.scenario.rounds ? ['The game has gone past its last turn'] : []),
     ...allModels(view).flatMap((model) => saidOf(model.name, faultsOf(view, model))),
     ...standing.flatMap((model, index) =>
       standing

@@ -1,12 +1,11 @@
-import { Lines } from './Lines';
-import { SIDES } from '../../engine/sides';
 import { Flag, Hand } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import type { Token, TokenKind } from '../../display/pieces';
+import type { Token } from '../../display/pieces';
+import { SIDES } from '../../engine/sides';
 import { above } from '../pieces/paths';
 import { SIDE_COLOURS } from '../rendering/colours';
 import { Label } from './Label';
-import { Circles } from './Lines';
+import { Circles, Lines } from './Lines';
 
 const TokenBadges = memo(function TokenBadges({ token, isUsable }: { token: Token; isUsable: boolean }): ReactElement {
   const { at, label, side, shape, isObjective } = token;
@@ -51,7 +50,13 @@ export const TokenMarks = memo(function TokenMarks({
         <Lines
           key={side ?? 'nobody'}
           lines={tokens.flatMap((token) => (token.side === side && token.outline) || [])}
-          pen={{ colour: side ? SIDE_COLOURS[side] : '#f1ede0', pixels: 2.5, opacity: 0.9, renderOrder: side ? 7 : 6, isDashed: true }}
+          pen={{
+            colour: side ? SIDE_COLOURS[side] : '#f1ede0',
+            pixels: 2.5,
+            opacity: 0.9,
+            renderOrder: side ? 7 : 6,
+            isDashed: true,
+          }}
         />
       ))}
       {badged.map((token) => (

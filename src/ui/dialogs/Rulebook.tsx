@@ -1,4 +1,3 @@
-import { useScenarioRules } from '../parts/rules';
 import { uniqBy } from 'es-toolkit';
 import { Gavel, Search } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
@@ -6,7 +5,7 @@ import { matchesSearch, searchRules } from '../../display/mentions';
 import type { Rule, RuleSet } from '../../engine/rule-set';
 import type { Chapter } from '../../kit/aids';
 import { useDialog } from '../../store/dialogs';
-import { RuleText, UMPIRE_RULE } from '../parts/rules';
+import { RuleText, UMPIRE_RULE, useScenarioRules } from '../parts/rules';
 
 function chaptersOf({ aids }: RuleSet): Chapter[] {
   const meanings = Object.entries(aids?.glossary ?? {}).map(([heading, meaning]) => `${heading}: ${meaning}`);
@@ -54,7 +53,10 @@ export function Rulebook({ rules }: { rules: RuleSet }): ReactElement {
   // A search holds only until a link is followed, which might lead to an entry that it hides.
   const [search, setSearch] = useState({ typed: '', dialog });
   const typed = search.dialog === dialog ? search.typed : '';
-  const entries = searchRules(uniqBy([...rules.rulebook, ...useScenarioRules(), UMPIRE_RULE], ({ id }) => id), typed);
+  const entries = searchRules(
+    uniqBy([...rules.rulebook, ...useScenarioRules(), UMPIRE_RULE], ({ id }) => id),
+    typed,
+  );
   const chapters = chaptersOf(rules).filter(({ title, text }) => matchesSearch(`${title} ${text}`, typed));
   const primer = chapters.length > 0 && (
     <section aria-label="How to play">

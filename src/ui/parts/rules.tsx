@@ -1,8 +1,8 @@
-import { rulesOfScenario } from '../../kit/scenarios/missions';
 import type { ReactElement, ReactNode } from 'react';
 import { mentionsIn } from '../../display/mentions';
 import type { Rule, RuleSet } from '../../engine/rule-set';
 import { UMPIRE } from '../../engine/umpire';
+import { rulesOfScenario } from '../../kit/scenarios/missions';
 import { useBattle } from '../../store/battle/battle';
 import { openDialog } from '../../store/dialogs';
 import { useLobby } from '../../store/lobby/lobby';

@@ -2,6 +2,7 @@ import { uniqBy } from 'es-toolkit';
 import { CUBE, cubeDistance, cubeKey, floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { type Answer, isOpen, type Row, type Target, targetAt, toggleRow } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
 import { cardRow, supposedCardRow } from '../procedures/cards';
 import { attackOf, duckersOf, openFire } from '../procedures/combat/shooting';
@@ -129,8 +130,8 @@ function rangedAttack(kind: RangedKind, details: Pick<Action, 'label' | 'icon' |
     rows: (acting, answer) => rowsFor(acting, kind, answer),
     lengthenedBy: (acting, answer) => slowTrait(shotOf(acting, kind, answer)),
     perform(acting, answer) {
-      const attack = openFire(acting, legalShot(acting, kind, answer), answer);
-      return kind === 'indirect' ? scoringKillsBy(acting.view, acting.model, kind, attack) : attack;
+      const attack = (): Procedure => openFire(acting, legalShot(acting, kind, answer), answer);
+      return kind === 'indirect' ? scoringKillsBy(acting.view, acting.model, kind, attack) : attack();
     },
   };
 }

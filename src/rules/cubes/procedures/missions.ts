@@ -1,7 +1,9 @@
 // Scoring, and how a game ends.
+
 import type { Procedure } from '../../../engine/procedure';
 import type { Result } from '../../../engine/rule-set';
 import {
+  resultByScore,
   revealMissions,
   scoreLoss,
   scoreObjectives,
@@ -9,7 +11,7 @@ import {
   suddenVictory,
 } from '../../../kit/scenarios/scoring';
 import { victimsOf } from '../../../kit/scenarios/standings';
-import { reasonToEnd, resultByScore, wipeOut } from '../queries/missions';
+import { reasonToEnd, wipeOut } from '../queries/missions';
 import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
@@ -19,9 +21,9 @@ export function scoreKill(game: View, victim: Model): Procedure {
 }
 
 /** Makes an attack, and scores the enemies that it kills for any objective that asks for those means. */
-export function* scoringKillsBy(game: View, { side }: Model, means: string, attack: Procedure): Procedure {
+export function* scoringKillsBy(game: View, { side }: Model, means: string, attack: () => Procedure): Procedure {
   const before = victimsOf(HOOKS, game, side).map(({ id }) => id);
-  yield* attack;
+  yield* attack();
   if (!game.setup.scenario.objectives.some((objective) => objective.kind === 'kill' && objective.with === means))
     return;
   for (const victim of victimsOf(HOOKS, game, side).filter(({ id }) => !before.includes(id)))
@@ -46,5 +48,5 @@ export function* judgeRound(game: View): Procedure {
   const reason = reasonToEnd(game);
   if (!reason) return;
   yield* scoreObjectives(HOOKS, game, 'end');
-  yield* endWith(game, suddenVictory(HOOKS, game, 'end') ?? resultByScore(game, reason));
+  yield* endWith(game, suddenVictory(HOOKS, game, 'end') ?? resultByScore(HOOKS, game, reason));
 }

@@ -1,15 +1,16 @@
 // What the scenario scores, who may leave the table, and when the game is over.
+
 import { sumBy } from 'es-toolkit';
 import { type Cube, type Edge, neighbour } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Result } from '../../../engine/rule-set';
-import { leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { type Exit, exitsOf, isOpenYet } from '../../../kit/scenarios/deeds';
 import type { Objective } from '../../../kit/scenarios/format';
 import { edgeOfShape } from '../../../kit/scenarios/ground';
 import { hasSecretMission, isKind, objectivesOf } from '../../../kit/scenarios/missions';
 import { hasReserves } from '../../../kit/scenarios/reserves';
-import { hasWinningScore, totalsOf } from '../../../kit/scenarios/scoring';
+import { hasWinningScore, resultByScore } from '../../../kit/scenarios/scoring';
 import { bearingsOf } from '../../../kit/scenarios/sites';
 import { bountyOf, tallyOf, victimsOf } from '../../../kit/scenarios/standings';
 import { homeEdge } from '../../../kit/set-up/deployment';
@@ -54,13 +55,9 @@ export function exitEdges(view: View, model: Model): Edge[] {
   return [...new Set(edgeExitsOf(view, model).map(({ edge }) => edge))];
 }
 
-export function resultByScore(view: View, reason: string): Result {
-  return { winner: leaderBy(totalsOf(HOOKS, view)), reason };
-}
-
 export function wipeOut(view: View): Result | undefined {
   const [loser, both] = SIDES.filter((side) => allModels(view, side).every(isLost));
-  if (both) return resultByScore(view, 'Both sides were wiped out.');
+  if (both) return resultByScore(HOOKS, view, 'Both sides were wiped out.');
   return loser && { winner: opponentOf(loser), reason: 'Every enemy was killed.' };
 }
 

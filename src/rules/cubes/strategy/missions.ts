@@ -29,6 +29,6 @@ export function wayOutOf(view: View, side: SideId): { exit: Objective; edge: Edg
 }
 
 /** Whether a side has anywhere to go but at the enemy. */
-export function hasErrands(view: View, side: SideId): boolean {
+export function hasPlacesToGo(view: View, side: SideId): boolean {
   return objectivesOf(view, side).some(({ kind }) => kind !== 'kill' && kind !== 'hunt');
 }

@@ -16,7 +16,7 @@ import { isCoverCube, modelOf, unitOf } from '../queries/models';
 import type { CardId, ItemKind, View } from '../state';
 import { combatantFor, enemiesOf, fractionOf } from './combatants';
 import { fightLosses } from './fights';
-import { hasErrands, wayOutOf } from './missions';
+import { hasPlacesToGo, wayOutOf } from './missions';
 import { blowShare } from './threat';
 import { cardCost } from './worth';
 
@@ -36,7 +36,7 @@ const ITEMS: Record<ItemKind, number> = {
 function cardWorth(view: View, side: SideId, card: CardId | null | undefined): number {
   const worths: Record<CardId, number> = {
     distract: 3,
-    dash: hasErrands(view, side) ? 2.5 : 1.5,
+    dash: hasPlacesToGo(view, side) ? 2.5 : 1.5,
     duck: 1.4,
     'weak-spot': 1.6,
     nerve: 1.3,

@@ -16,6 +16,7 @@ import { accessTerminal, demolishDoor, forceDoor, operate, strikeDoor } from './
 import { crawlThroughDuctway } from './ductways';
 import { leadGroup } from './leading';
 import { crawl, leap, move, moveTwice, standUp, takeCover, turn } from './moves';
+import { OBJECTIVE_ACTIONS } from './objectives';
 import {
   aim,
   blindFire,
@@ -60,6 +61,7 @@ const USUAL: readonly Action[] = [
   bypassCasket,
   smashCasket,
   carry,
+  ...OBJECTIVE_ACTIONS,
   leap,
   turn,
   leadGroup,

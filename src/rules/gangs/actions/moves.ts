@@ -6,13 +6,15 @@ import { bearing, floorCentre, type Point } from '../../../battlefield/geometry/
 import { type Fixture, pitfallsOf } from '../../../battlefield/terrain/fixtures';
 import { type Answer, targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
+import { placesOfNote } from '../../../kit/scenarios/sites';
 import type { FactName } from '../display/wording';
 import { pin } from '../procedures/combat/injuries';
 import { travel } from '../procedures/movement/travel';
 import { mayTurn, progressOf } from '../queries/actions';
-import { vaultSquares } from '../queries/missions';
+import { roomSquares } from '../queries/missions';
 import { abilitiesOf, abilityWith, bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../queries/models';
 import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor } from '../queries/movement/routes';
+import { HOOKS } from '../queries/scenario';
 import { defaultFacing } from '../queries/sight';
 import { terrainIn } from '../queries/table';
 import type { View } from '../state';
@@ -22,7 +24,11 @@ import { type Acting, type Action, ifAnyOpen, type ReplyOption } from './action'
 /** Where a bot might want to go: at the nearest enemy, then up or down a level, and to what the mission is about. */
 export function likelyDestinations({ view, fighter }: Acting): Point[] {
   const enemy = nearestFirst(view, fighter, enemiesOf(view, fighter)).slice(0, 1);
-  const prizes = [...view.state.caskets.map(({ at }) => at), ...vaultSquares(view)];
+  const room = roomSquares(view, fighter.side);
+  const prizes = [
+    ...view.state.caskets.map(({ at }) => at),
+    ...(room.length > 0 ? room : placesOfNote(HOOKS, view, fighter.side)),
+  ];
   const floors = terrainIn(view)
     .floored.map(floorCentre)
     .filter(({ z }) => Math.abs(z - fighter.at.z) > 2);

@@ -1,10 +1,10 @@
 // Answers that are no action of an activation: placing, free moves and free attacks.
-import { PLACE, pointsIn } from '../../../kit/set-up/deployment';
+import { PLACE, pointsInZone, scenarioZoneOf } from '../../../kit/set-up/deployment';
 import { firstFreeMove, freeMoveRefusal } from '../procedures/movement/free-moves';
 import { safePlaceRefusal } from '../procedures/movement/run-for-cover';
 import { placeFor } from '../procedures/turns/deployment';
-import { zoneOf } from '../queries/missions';
 import { courseOf, planFor } from '../queries/movement/routes';
+import { zoneOf } from '../queries/scenario';
 import type { ReplyOption } from './action';
 import { striking } from './close-combat';
 import { allowance, WALKS, walking } from './moves';
@@ -12,8 +12,10 @@ import { allowance, WALKS, walking } from './moves';
 const place: ReplyOption = {
   ...PLACE,
   refusalOf: ({ view, fighter }, answer) =>
-    placeFor(view, fighter, answer) ? undefined : 'It must stand wholly within 6" of your edge.',
-  pointsFor: ({ view, fighter }) => pointsIn(zoneOf(view, fighter.side), [0.1, 0.3, 0.5, 0.7, 0.9]),
+    placeFor(view, fighter, answer)
+      ? undefined
+      : `It must stand wholly within ${scenarioZoneOf(view.setup, fighter.side) ? 'your zone' : '6" of your edge'}.`,
+  pointsFor: ({ view, fighter }) => pointsInZone(view.setup, zoneOf(view, fighter.side), [0.1, 0.3, 0.5, 0.7, 0.9]),
 };
 
 const stepping = walking(WALKS.step);

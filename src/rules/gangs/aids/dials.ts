@@ -52,7 +52,7 @@ const MAGAZINE_LABELS = { loaded: 'Loaded', empty: 'Out of Ammo', gone: 'Finishe
 
 function modelDials(view: View, fighter: Model): Dial[] {
   const { id } = fighter;
-  if (fighter.status === 'undeployed') return [];
+  if (['undeployed', 'reserve', 'escaped'].includes(fighter.status)) return [];
   if (!isOnTable(fighter)) return [statusDial(view, fighter)];
   const { w, t } = statsOf(view, fighter);
   const field = fieldDials(fighter, (changes) => onModel(id, changes));

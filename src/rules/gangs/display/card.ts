@@ -14,6 +14,8 @@ const WHEREABOUTS: Partial<Record<Model['status'], string>> = {
   undeployed: 'not yet placed',
   'out-of-action': 'Out of Action',
   fled: 'fled',
+  reserve: 'in reserve',
+  escaped: 'off the table',
 };
 const ARMOUR: Record<Unit['armour'], string> = {
   none: 'No armour',

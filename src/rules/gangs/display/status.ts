@@ -1,10 +1,15 @@
 import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
+import type { Objective } from '../../../kit/scenarios/format';
+import { missionRuleOf, objectivesOf } from '../../../kit/scenarios/missions';
+import { holdsOf } from '../../../kit/scenarios/sites';
+import { tallyOf } from '../../../kit/scenarios/standings';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
 import { bottlesOn, casualtyCount } from '../procedures/turns/bottling';
-import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../queries/missions';
+import { roomOf } from '../queries/missions';
 import { allModels, isOnTable } from '../queries/models';
+import { HOOKS, isLoot } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { figureOf } from './table';
 
@@ -12,10 +17,17 @@ function entryOf(view: View, fighter: Model): RosterEntry {
   const { activation, phase } = view.state;
   const isDeployed = fighter.status !== 'undeployed';
   return rosterEntry(fighter, figureOf(view, fighter), {
-    isGone: isDeployed && !isOnTable(fighter),
+    isGone: isDeployed && !isOnTable(fighter) && fighter.status !== 'reserve',
     isActive: activation?.fighter === fighter.id,
-    isSpent: isDeployed && (!fighter.ready || phase === 'deployment'),
+    isSpent: isDeployed && (!fighter.ready || fighter.status === 'reserve' || phase === 'deployment'),
   });
+}
+
+function noteOn(view: View, side: SideId, objective: Objective): string | false {
+  if (isLoot(objective)) return objective.to !== undefined && `${tallyOf(HOOKS, view, side, objective).count} home`;
+  const [hold] =
+    objective.kind === 'hold' && roomOf(view, side, objective).length > 0 ? holdsOf(HOOKS, view, side, objective) : [];
+  return hold !== undefined && `${hold.present[side].length} in the ${objective.name.toLowerCase()}`;
 }
 
 function notesOf(view: View, side: SideId): string[] {
@@ -25,8 +37,7 @@ function notesOf(view: View, side: SideId): string[] {
   return [
     round > 0 && priority === side && 'Priority',
     sides[side].bottled ? 'Bottled' : isAtRisk && `Bottles on ${fails}+`,
-    missionOf(view) === 'vault' && `${holdersOfVault(view, side)} in the vault`,
-    missionOf(view) === 'salvage' && `${casketsHome(view, side)} home`,
+    ...objectivesOf(view, side).map((objective) => noteOn(view, side, objective)),
   ].filter((note) => note !== false);
 }
 
@@ -35,11 +46,17 @@ export function status(view: View): Status {
     const roster = allModels(view, side).map((fighter) => entryOf(view, fighter));
     return {
       score: view.state.sides[side].score,
-      mission: missionOf(view),
+      goal: view.setup.scenario.scoreToWin,
+      mission: missionRuleOf(view, side),
       roster,
       hand: [],
       notes: notesOf(view, side),
     };
   });
-  return { round: view.state.round, lastRound: LAST_ROUND, seat: homeEdge(view, view.state.turn), sides };
+  return {
+    round: view.state.round,
+    lastRound: view.setup.scenario.rounds,
+    seat: homeEdge(view, view.state.turn),
+    sides,
+  };
 }

@@ -1,10 +1,9 @@
-import { floorCentre } from '../../../battlefield/geometry/grid';
 import { ductwaysOf, pitfallsOf } from '../../../battlefield/terrain/fixtures';
 import type { Appearance, Mark, Piece, Token } from '../../../display/pieces';
+import { scenarioMarks, scenarioTokens } from '../../../kit/scenarios/tokens';
 import { marksFrom, pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, smokeToken, tokenFor } from '../../../kit/table/tokens';
 import { DOOR_WOUNDS, type Doorway, standingDoors } from '../queries/doors';
-import { missionOf } from '../queries/missions';
 import {
   abilitiesOf,
   isEngaged,
@@ -18,6 +17,7 @@ import {
   uprightBodyOf,
 } from '../queries/models';
 import { ruleName } from '../queries/rules';
+import { HOOKS } from '../queries/scenario';
 import { ARC, SMOKE_RADIUS } from '../queries/sight';
 import { CASKET_SHAPE, terrainIn } from '../queries/table';
 import { magazineOf, weaponsOf } from '../queries/weapons';
@@ -35,7 +35,7 @@ export function pieceOf(view: View, fighter: Model): Piece {
     body: uprightBodyOf(view, fighter),
     pose: isStanding(fighter) ? undefined : isInjured(fighter) ? 'face-down' : 'face-up',
     arc: isStanding(fighter) ? ARC : undefined,
-    marks: isOnTable(fighter) ? marksOf(view, fighter) : [],
+    marks: isOnTable(fighter) ? [...marksOf(view, fighter), ...scenarioMarks(HOOKS, view, fighter)] : [],
     health: { left: Math.max(0, fighter.wounds), full: statsOf(view, fighter).w, rule: 'damage' },
     spent: phase === 'action' && !fighter.ready && activation?.fighter !== fighter.id,
     burning: fighter.burning,
@@ -58,7 +58,6 @@ function doorTokens(view: View, door: Doorway): Token[] {
 export function tokens(view: View): Token[] {
   const { caskets, smoke } = view.state;
   const terrain = terrainIn(view);
-  const vault = missionOf(view) === 'vault' ? view.setup.battlefield.objectives : [];
   return [
     ...standingDoors(view).flatMap((door) => doorTokens(view, door)),
     ...ductwaysOf(terrain).flatMap(({ mouths }) => mouths.map((mouth) => tokenFor('ductway', 'Ductway', mouth))),
@@ -68,9 +67,7 @@ export function tokens(view: View): Token[] {
         ? tokenFor(kind, 'Loot casket', { id, at, shape: CASKET_SHAPE })
         : tokenFor(kind, 'Ammo cache', { id, at, shape: CASKET_SHAPE, range: 1.5 }),
     ),
-    ...vault.map(([col, row]) =>
-      tokenFor('objective', 'Vault', { id: `vault-${col}-${row}`, at: floorCentre({ col, row, level: 1 }) }),
-    ),
+    ...scenarioTokens(HOOKS, view),
     ...smoke.map((at, index) => smokeToken(index, at, SMOKE_RADIUS, SMOKE_RADIUS)),
   ];
 }

@@ -169,7 +169,7 @@ export type FactName =
 /** A heading and a question for each topic. */
 export const QUESTIONS = {
   'pick-edge': ['Deployment', '{side} wins the roll-off. Which edge?'],
-  deploy: ['Deployment', 'Place a fighter within 6" of your edge'],
+  deploy: ['Deployment', 'Place a fighter in your zone'],
   activate: ['Turn', 'Pick a Ready fighter'],
   group: ['Group', 'Pick the next fighter of the group'],
   action: ['Turn', '{model}: click the floor to move, or an enemy to attack'],

@@ -17,7 +17,7 @@ export function trapAt(at: Point): HitSource & { from: Point } {
 
 export function* openCasket(game: View, casket: Casket, opener: string, penalty: 0 | 1): Procedure {
   const { at } = casket;
-  yield* scoreOpening(game, modelOf(game, opener).side);
+  yield* scoreOpening(game, modelOf(game, opener), casket);
   const label = penalty ? 'Contents, at -1' : 'Contents';
   const contents = (yield* rollD6(game, { label, rule: 'loot-casket', model: opener, need: 4 + penalty })) - penalty;
   if (contents >= 4) {

@@ -3,48 +3,67 @@ import { scoreline } from '../../../display/wording';
 import type { Procedure } from '../../../engine/procedure';
 import type { Result } from '../../../engine/rule-set';
 import { leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { resultByScore, scoresOf, scoring } from '../../../kit/scores';
-import { casketsHome, holdersOfVault, LAST_ROUND, missionOf, pointsForLoss } from '../queries/missions';
+import { hasEscapees, hasReserves } from '../../../kit/scenarios/reserves';
+import {
+  award,
+  isLastRound,
+  resultByScore,
+  scoreLoss as scoreLossOf,
+  scoreObjectives,
+  settleObjectives,
+  suddenVictory,
+  totalsOf,
+} from '../../../kit/scenarios/scoring';
+import { lootObjectiveOf } from '../queries/missions';
 import { isInjured, onTable } from '../queries/models';
-import type { Model, View } from '../state';
+import { HOOKS } from '../queries/scenario';
+import type { Casket, Model, View } from '../state';
 import { record } from '../state/record';
 
-function* score(game: View, side: SideId, count: number, thing: string): Procedure {
-  if (count === 0) return;
-  yield* record({ name: 'scores', rule: missionOf(game), side, count, thing, patch: scoring(game, side, count) });
+export function scoreLoss(game: View, lost: Model): Procedure {
+  return scoreLossOf(HOOKS, game, lost, { reason: lost.name });
 }
 
-export function* scoreLoss(game: View, lost: Model): Procedure {
-  yield* score(game, opponentOf(lost.side), lost.status === 'out-of-action' ? pointsForLoss(game, lost) : 1, lost.name);
+export function* scoreOpening(game: View, { id, side }: Model, casket: Casket): Procedure {
+  const objective = lootObjectiveOf(game, side, casket);
+  if (objective?.opened)
+    yield* award(HOOKS, game, side, [{ objective, points: objective.opened, reason: 'opening a casket', by: [id] }]);
 }
 
-export function* scoreOpening(game: View, side: SideId): Procedure {
-  if (missionOf(game) === 'salvage') yield* score(game, side, 1, 'opening a casket');
-}
-
-function isBeaten(view: View, side: SideId): boolean {
-  return onTable(view, side).every(isInjured);
+function isSpent(view: View, side: SideId): boolean {
+  return onTable(view, side).every(isInjured) && !hasReserves(HOOKS, view, side);
 }
 
 function resultOf(view: View): Result {
   const nameOf = (side: SideId): string => view.setup.players[side].name;
-  const [beaten, alsoBeaten] = SIDES.filter((side) => isBeaten(view, side));
-  if (beaten && !alsoBeaten)
-    return { winner: opponentOf(beaten), reason: `Nobody is left to fight for ${nameOf(beaten)}.` };
-  const scores = scoresOf(view);
-  const when = beaten ? 'Both gangs are down' : `Round ${LAST_ROUND} is over`;
+  const [spent, alsoSpent] = SIDES.filter((side) => isSpent(view, side));
+  if (spent && !alsoSpent && !hasEscapees(HOOKS, view, spent))
+    return { winner: opponentOf(spent), reason: `Nobody is left to fight for ${nameOf(spent)}.` };
+  const scores = totalsOf(HOOKS, view);
+  const when = alsoSpent
+    ? 'Both gangs are down'
+    : spent
+      ? `The last of ${nameOf(spent)} are gone`
+      : `Round ${view.state.round} is over`;
   const standing = leaderBy(scores) ? `the score at ${scoreline(scores)}` : `${scores.a} points each`;
-  return resultByScore(view, `${when}, with ${standing}.`);
+  return resultByScore(HOOKS, view, `${when}, with ${standing}.`);
+}
+
+function* endWith(result: Result | undefined): Procedure {
+  if (result) yield* record({ name: 'game-ends', rule: 'game-end', thing: result.reason, patch: { result } });
+}
+
+/** What follows from any action. */
+export function* judgeAction(game: View): Procedure {
+  yield* settleObjectives(HOOKS, game);
+  yield* endWith(suddenVictory(HOOKS, game, 'now'));
 }
 
 /** The last step of an End phase. */
 export function* judgeRound(game: View): Procedure {
-  for (const side of missionOf(game) === 'vault' ? SIDES : [])
-    if (holdersOfVault(game, side) > holdersOfVault(game, opponentOf(side)))
-      yield* score(game, side, 2, 'holding the vault');
-  if (game.state.round < LAST_ROUND && !SIDES.some((side) => isBeaten(game, side))) return;
-  for (const side of missionOf(game) === 'salvage' ? SIDES : [])
-    yield* score(game, side, 3 * casketsHome(game, side), 'caskets brought home');
-  const result = resultOf(game);
-  yield* record({ name: 'game-ends', rule: 'game-end', thing: result.reason, patch: { result } });
+  yield* scoreObjectives(HOOKS, game, 'round');
+  yield* endWith(suddenVictory(HOOKS, game, 'round'));
+  if (!isLastRound(HOOKS, game) && !SIDES.some((side) => isSpent(game, side))) return;
+  yield* scoreObjectives(HOOKS, game, 'end');
+  yield* endWith(suddenVictory(HOOKS, game, 'end') ?? resultOf(game));
 }

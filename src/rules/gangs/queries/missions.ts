@@ -1,47 +1,50 @@
-// The missions, and how each gang stands in them.
-
-import { cubeHolding, floorCentre, type Point } from '../../../battlefield/geometry/grid';
-import { centreIn, type Rect } from '../../../battlefield/placement/deployment';
+// How each gang stands in the scenario.
+import { floorCentre, type Point } from '../../../battlefield/geometry/grid';
+import { floorsIn, type TableArea } from '../../../battlefield/placement/areas';
 import type { SideId } from '../../../engine/sides';
-import { homeGround } from '../../../kit/set-up/deployment';
-import type { Model, View } from '../state';
-import { isStanding, onTable, unitOf } from './models';
+import type { Objective, ObjectiveOf } from '../../../kit/scenarios/format';
+import { isKind, objectivesOf } from '../../../kit/scenarios/missions';
+import { areaFor, isAtSite, isThingOf, mayHold, type Site, sitesOf } from '../../../kit/scenarios/sites';
+import type { Casket, Model, View } from '../state';
+import { HOOKS, isLoot } from './scenario';
+import { terrainIn } from './table';
 
-export const MISSIONS = ['turf-fight', 'salvage', 'vault'] as const;
-export const LAST_ROUND = 6;
-export const ZONE_DEPTH = 6;
-export const CASKETS: Record<string, number | undefined> = { 'turf-fight': 2, salvage: 4 };
+/** An area of no more squares than this is a room, and each is worth standing in. */
+const ROOM = 8;
 
-export function missionOf({ setup }: Pick<View, 'setup'>): string {
-  return setup.players.a.mission;
+export function sitesToHold(view: View, side: SideId): Site[] {
+  return objectivesOf(view, side)
+    .filter(isKind('hold'))
+    .flatMap((objective) => sitesOf(HOOKS, view, side, objective));
 }
 
-export function zoneOf(view: View, side: SideId): Rect {
-  return homeGround(view, side, ZONE_DEPTH);
+/** Whether it is at a place that its gang scores for, and would count there if it stood up. */
+export function isPosted(view: View, fighter: Model): boolean {
+  return sitesToHold(view, fighter.side).some(
+    (site) => isAtSite(HOOKS, view, fighter, site) && mayHold(HOOKS, view, fighter, site.objective),
+  );
 }
 
-/** The vault is the ground floor of the battlefield's objective stacks. */
-export function isInVault({ setup }: Pick<View, 'setup'>, at: Point): boolean {
-  const { col, row, level } = cubeHolding(at);
-  return level === 1 && setup.battlefield.objectives.some(([x, y]) => x === col && y === row);
+/** The centre of each square, if an objective is to hold one small room. */
+export function roomOf(view: View, side: SideId, objective: Objective): Point[] {
+  const [site, another] = objective.kind === 'hold' && !objective.only ? sitesOf(HOOKS, view, side, objective) : [];
+  const floors = site?.area && !another ? floorsIn(terrainIn(view), site.area) : [];
+  return floors.length <= ROOM ? floors.map(floorCentre) : [];
 }
 
-/** What the enemy scores for putting it Out of Action. */
-export function pointsForLoss(view: View, fighter: Model): number {
-  const { rank } = unitOf(view, fighter);
-  return missionOf(view) !== 'turf-fight' ? 1 : rank === 'leader' ? 3 : rank === 'champion' ? 2 : 1;
+export function roomSquares(view: View, side: SideId): Point[] {
+  return objectivesOf(view, side).flatMap((objective) => roomOf(view, side, objective));
 }
 
-export function holdersOfVault(view: View, side: SideId): number {
-  return onTable(view, side).filter((each) => isStanding(each) && !each.broken && isInVault(view, each.at)).length;
+/** The objective by which a gang scores for a casket, if any. */
+export function lootObjectiveOf(view: View, side: SideId, casket: Casket): ObjectiveOf<'carry'> | undefined {
+  return objectivesOf(view, side)
+    .filter(isLoot)
+    .find((objective) => isThingOf(objective, casket));
 }
 
-export function casketsHome(view: View, side: SideId): number {
-  return view.state.caskets.filter(({ kind, at }) => kind === 'casket' && centreIn(zoneOf(view, side), at)).length;
-}
-
-/** The centre of each of its squares. There are none in another mission. */
-export function vaultSquares(view: View): Point[] {
-  const stacks = missionOf(view) === 'vault' ? view.setup.battlefield.objectives : [];
-  return stacks.map(([col, row]) => floorCentre({ col, row, level: 1 }));
+/** Where a gang scores for having a casket, if anywhere. */
+export function homeFor(view: View, side: SideId, casket: Casket): TableArea | undefined {
+  const { to, points, wins } = lootObjectiveOf(view, side, casket) ?? {};
+  return to && (points || wins) ? areaFor(HOOKS, view, side, to) : undefined;
 }

@@ -4,7 +4,7 @@ import { coreRules, type RuleTexts } from '../../../kit/rulebook';
 const TEXTS: RuleTexts = {
   deployment: [
     'Deployment',
-    'The winner of a roll-off picks an edge and places first. Take turns to place a fighter wholly within 6" of your edge, on any level.',
+    'The winner of a roll-off picks an edge and places first. Take turns to place a fighter wholly within 6" of your edge, on any level, or in the zone that the scenario gives.',
   ],
   priority: [
     'Priority',
@@ -261,21 +261,13 @@ const TEXTS: RuleTexts = {
     'A fighter within 1" may add 2 to Ammo checks and reload Scarce weapons. A natural 6 uses it up.',
   ],
 
-  'turf-fight': [
-    'Turf fight',
-    'Score 3 for taking the enemy Leader Out of Action, 2 for a Champion, and 1 for anyone else or for any fighter that flees.',
-  ],
-  salvage: [
-    'Salvage',
-    'Score 3 for each unopened casket in your own zone at the end, 1 for each casket that you open, and 1 for each enemy that is Out of Action or flees.',
-  ],
-  vault: [
-    'Vault',
-    'In each End phase, the gang with more standing, unbroken fighters in the vault scores 2. Each enemy that is Out of Action or flees is worth 1.',
+  objectives: [
+    'Objectives',
+    'Within 1" of an objective, a Basic action works it on an Intelligence check, or damages it on D6 + Strength of 6 or more. Picking one up is a Simple action, and so is leaving by a way out.',
   ],
   'game-end': [
     'Winning',
-    'A gang loses if an End phase leaves it nobody but the Seriously Injured. Otherwise the higher score wins after Round 6.',
+    'A gang loses if an End phase leaves it nobody but the Seriously Injured. Otherwise the higher score wins after the scenario’s last round, usually the sixth.',
   ],
 };
 

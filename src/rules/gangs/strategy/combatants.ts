@@ -1,8 +1,9 @@
 // The fighters as the shared search sees them.
+
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { AnyCombatant } from '../../../kit/strategy';
-import { zoneOf } from '../queries/missions';
 import { allModels, bodyOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../queries/models';
+import { zoneOf } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { gunsOf, rangeOf, type ThreatMatchup } from './threat';
 import { roundsLeft, worthOf } from './worth';

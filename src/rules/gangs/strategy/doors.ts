@@ -1,7 +1,9 @@
 // Opening doors, locked or not.
+
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
+import { placesOfNote } from '../../../kit/scenarios/sites';
 import { gaining, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { blowsOnDoor, chargesOnDoor, forcing, terminalCheck } from '../actions/doors';
@@ -11,8 +13,9 @@ import { progressOf } from '../queries/actions';
 import { chanceOf, strengthChance } from '../queries/checks';
 import type { Loadout } from '../queries/combat/melee';
 import { type Doorway, doorNamed, outFrom } from '../queries/doors';
-import { vaultSquares } from '../queries/missions';
+import { roomSquares } from '../queries/missions';
 import { enemiesOf, nearestFirst, statsOf, supposing } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import { isShut } from '../queries/table';
 import type { Model, View } from '../state';
 import { distanceFor } from './distances';
@@ -39,21 +42,21 @@ const opening: Tactic<Acting> = {
   },
 };
 
-/** Worth it if the vault, or else the nearest enemy, is a move nearer from the far side. */
+/** Worth it if the objective, or else the nearest enemy, is a move nearer from the far side. */
 const unlocking = (chanceAt: (acting: Acting, door: Doorway, answer: Answer) => number): Tactic<Acting> => ({
   evaluate(acting, answer) {
     const { view, fighter } = acting;
     const door = doorNamed(view, answer.target);
     if (view.state.doors[door.id]?.state !== 'locked') return undefined;
-    const [vault] = vaultSquares(view);
+    const [objective] = [...roomSquares(view, fighter.side), ...placesOfNote(HOOKS, view, fighter.side)];
     const [enemy] = nearestFirst(view, fighter, enemiesOf(view, fighter));
-    const to = vault ?? enemy?.at;
+    const to = objective ?? enemy?.at;
     const saved = to
       ? distanceFor(view, fighter, fighter.at, to) - distanceFor(view, fighter, beyond(door, fighter, 1.4), to)
       : 0;
     if (saved < statsOf(view, fighter).m) return undefined;
-    const reason = vault ? 'may open the way into the vault' : `may open a way to ${enemy?.name}`;
-    return gaining(chanceAt(acting, door, answer) * (vault ? 2 * POINT_WORTH : 1.5), reason);
+    const reason = objective ? 'may open the way to the objective' : `may open a way to ${enemy?.name}`;
+    return gaining(chanceAt(acting, door, answer) * (objective ? 2 * POINT_WORTH : 1.5), reason);
   },
 });
 

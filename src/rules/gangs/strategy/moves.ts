@@ -1,9 +1,10 @@
 // Where to go: deploying, walking, carrying, crawling and lying low.
 
-import { sumBy } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import { type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
+import { pointsInZone } from '../../../kit/set-up/deployment';
 import {
   type Evaluation,
   type Gain,
@@ -20,9 +21,9 @@ import { harmOnRoute } from '../odds/harm';
 import { placeFor } from '../procedures/turns/deployment';
 import { progressOf } from '../queries/actions';
 import { outFrom, standingDoors } from '../queries/doors';
-import { zoneOf } from '../queries/missions';
 import { friendsOf, isInjured, statsOf, supposing } from '../queries/models';
 import { chanceOfPassing, courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../queries/movement/routes';
+import { zoneOf } from '../queries/scenario';
 import { isShut, terrainIn } from '../queries/table';
 import { AT_HAND, crawlsOf } from './distances';
 import { casketCarriedBy } from './goals';
@@ -124,7 +125,9 @@ const stepping = walking(({ view, fighter, choice }) => ({
 }));
 
 function placesInZone({ view, fighter }: Acting): Point[] {
-  const { west, east, south, north } = zoneOf(view, fighter.side);
+  const zone = zoneOf(view, fighter.side);
+  if (zone.parts) return pointsInZone(view.setup, zone, range(8));
+  const { west, east, south, north } = zone;
   const lines = (least: number, most: number): number[] => {
     const count = Math.min(16, Math.ceil((most - least) / 2));
     return Array.from({ length: count + 1 }, (_, step) => least + 0.7 + ((most - least - 1.4) * step) / count);

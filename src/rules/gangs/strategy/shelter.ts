@@ -1,8 +1,9 @@
 // Whether a fighter is better off on its feet or Prone.
+
 import { sum } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
 import type { Gain } from '../../../kit/strategy';
-import { isInVault, missionOf } from '../queries/missions';
+import { isPosted } from '../queries/missions';
 import { distanceBetween, obstacleOf, threatsTo } from '../queries/models';
 import { coverOfBody } from '../queries/sight';
 import type { Model, View } from '../state';
@@ -31,10 +32,10 @@ const shelterOf = perModel((view: View, fighter: Model): number => {
 
 /** For a Pinned fighter that gets up. Lying down is worth the opposite. */
 export function gainsOfStandingUp(view: View, fighter: Model): Gain[] {
-  const holds = missionOf(view) === 'vault' && isInVault(view, fighter.at);
+  const holds = isPosted(view, fighter);
   return [
     { worth: roundsLeft(view) > 0 ? BOTH_ACTIONS : 0, reason: 'gets back on its feet' },
-    { worth: holds ? POINT_WORTH : 0, reason: 'stands up to hold the vault' },
+    { worth: holds ? POINT_WORTH : 0, reason: 'stands up to hold the objective' },
     { worth: -shelterOf(view, fighter), reason: 'hides behind cover, where it cannot be shot' },
   ];
 }

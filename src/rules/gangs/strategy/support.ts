@@ -1,22 +1,26 @@
 // Actions that neither move nor attack.
+
 import { pointDistance } from '../../../battlefield/geometry/distance';
-import { centreIn } from '../../../battlefield/placement/deployment';
 import { opponentOf } from '../../../engine/sides';
+import { DEED_KINDS, DEEDS } from '../../../kit/scenarios/deeds';
 import { always, gaining, noChange, type Tactic, type Tactics } from '../../../kit/strategy';
+import { evaluateDeed } from '../../../kit/strategy/objectives';
 import type { Acting } from '../actions/action';
 import { lockCheck, smashing } from '../actions/caskets';
+import { deedChance, deedFor } from '../actions/objectives';
 import { emptyWeapons, reloadChance, reloadRefusal } from '../procedures/combat/ammo';
 import { type DousingAction, dousingChance } from '../procedures/combat/fire';
 import { progressOf } from '../queries/actions';
 import { chanceOf, strengthChance } from '../queries/checks';
-import { missionOf, zoneOf } from '../queries/missions';
+import { lootObjectiveOf } from '../queries/missions';
 import { enemiesOf, isInjured, isStanding } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import { casketNamed } from '../queries/table';
-import { canBringHome, casketCarriedBy, isOutOfAmmo } from './goals';
+import { canBringHome, casketCarriedBy, isHome, isOutOfAmmo } from './goals';
 import { leading } from './groups';
 import { shotOnTurning } from './shots';
 import { gunsOf } from './threat';
-import { POINT_WORTH, roundsLeft } from './worth';
+import { OBJECTIVE, POINT_WORTH, roundsLeft } from './worth';
 
 const looting: Tactic<Acting> = {
   evaluate(acting, answer) {
@@ -25,13 +29,13 @@ const looting: Tactic<Acting> = {
     const opens = answer.offer === 'smash-casket' ? strengthChance(smashing(acting)) : chanceOf(lockCheck(acting));
     // Smashing it doubles the chance of a trap.
     const trap = answer.offer === 'smash-casket' ? 0.9 : 0.45;
-    if (missionOf(view) !== 'salvage')
+    if (!lootObjectiveOf(view, fighter.side, casket)?.opened)
       return isOutOfAmmo(view, fighter) ? gaining(opens * (2 - trap), 'may find ammunition in the casket') : undefined;
-    const isOurs = centreIn(zoneOf(view, fighter.side), casket.at) || canBringHome(view, fighter, casket);
+    const isOurs = isHome(view, fighter.side, casket) || canBringHome(view, fighter, casket);
     if (isOurs || casketCarriedBy(view, fighter)) return undefined;
     const enemies = enemiesOf(view, fighter).filter((enemy) => pointDistance(enemy.at, casket.at) < 3);
     const isTheirs =
-      centreIn(zoneOf(view, opponentOf(fighter.side)), casket.at) ||
+      isHome(view, opponentOf(fighter.side), casket) ||
       enemies.some((enemy) => !isInjured(enemy) && canBringHome(view, enemy, casket));
     return isTheirs
       ? gaining(opens * (4 * POINT_WORTH - trap), 'robs the enemy of a casket')
@@ -62,7 +66,16 @@ function dousing(action: DousingAction, worth: number): Tactic<Acting> {
   };
 }
 
+const DEED_TACTICS = DEED_KINDS.map((kind): [string, Tactic<Acting>] => [
+  DEEDS[kind].id,
+  {
+    evaluate: (acting) =>
+      evaluateDeed(HOOKS, acting.view, acting.fighter, deedFor(acting, kind), OBJECTIVE * deedChance(acting, kind)),
+  },
+]);
+
 export const SUPPORT: Tactics<Acting> = {
+  ...Object.fromEntries(DEED_TACTICS),
   'bypass-casket': looting,
   'smash-casket': looting,
   reload: reloading,

@@ -1,4 +1,5 @@
 // Quick estimates of attacks, from the exact worth of a single hit.
+
 import { clamp, sumBy } from 'es-toolkit';
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
@@ -9,7 +10,7 @@ import { atLeast } from '../queries/checks';
 import { hitsOn, typicalHit } from '../queries/combat/hits';
 import { loadoutsOf } from '../queries/combat/melee';
 import { FLAME_LENGTH } from '../queries/combat/templates';
-import { isInVault, missionOf } from '../queries/missions';
+import { isPosted } from '../queries/missions';
 import { isEngaged, isInjured, isStanding, statsOf, toughnessOf, unitOf } from '../queries/models';
 import {
   isBlast,
@@ -49,10 +50,10 @@ export function shareOfHit(view: View, weapon: Weapon, target: Model): number {
   });
 }
 
-/** Being Pinned costs an action, and a place in the vault's count if there is no turn left to stand up in. */
+/** Being Pinned costs an action, and a place in an objective's count if there is no turn left to stand up in. */
 export function shareOfPin(view: View, target: Model): number {
   if (!isStanding(target) || isEngaged(view, target)) return 0;
-  return missionOf(view) === 'vault' && !target.ready && isInVault(view, target.at) ? 0.3 : 0.06;
+  return !target.ready && isPosted(view, target) ? 0.3 : 0.06;
 }
 
 /** Later hits find less left to take. */

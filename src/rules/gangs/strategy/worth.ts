@@ -1,11 +1,17 @@
 import { sumBy } from 'es-toolkit';
+import { bountyOn } from '../../../kit/scenarios/standings';
+import { stakeOn } from '../../../kit/strategy/objectives';
 import type { Harm } from '../procedures/combat/wound-odds';
-import { LAST_ROUND, pointsForLoss } from '../queries/missions';
 import { isInjured, statsOf, unitOf } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 
 /** One point of the score. */
 export const POINT_WORTH = 4;
+/** Being at the scenario's best objective. */
+export const OBJECTIVE = 2.5 * POINT_WORTH;
+/** A scenario may count in hundreds, and points must not drown out all else. */
+const MOST_BOUNTY = 5;
 /** An action that is left for something else. */
 export const SPARE_ACTION = 0.3;
 
@@ -14,8 +20,8 @@ const SHARES_WHEN_DOWN = { wounded: 0, fleshWound: 0.15, serious: 0, out: 1 };
 const EFFECTS: Record<string, number | undefined> = { 'Set on fire': 0.25, Blinded: 0.18, Falls: 0.05 };
 
 /** Whole rounds after this one. */
-export function roundsLeft({ state }: View): number {
-  return LAST_ROUND - state.round;
+export function roundsLeft({ setup, state }: View): number {
+  return setup.scenario.rounds - state.round;
 }
 
 export function worthOf(view: View, fighter: Model): number {
@@ -23,7 +29,9 @@ export function worthOf(view: View, fighter: Model): number {
   const strength = 3 + Math.min(250, unitOf(view, fighter).cost) / 25;
   const health = (2 + fighter.wounds / statsOf(view, fighter).w) / 3;
   const whole =
-    strength * health * Math.min(1, (1 + roundsLeft(view)) / 4) + POINT_WORTH * pointsForLoss(view, fighter);
+    strength * health * Math.min(1, (1 + roundsLeft(view)) / 4) +
+    POINT_WORTH * Math.min(MOST_BOUNTY, bountyOn(HOOKS, view, fighter)) +
+    2 * OBJECTIVE * stakeOn(HOOKS, view, fighter);
   return isInjured(fighter) ? whole * (1 - SHARES.serious) : whole;
 }
 

@@ -4,7 +4,6 @@ import { Match } from '../../../engine/match';
 import { setupFrom } from '../../../kit/set-up/setups';
 import { gangs } from '..';
 import { ALL_TRAITS } from '../abilities';
-import { CASKETS } from '../queries/missions';
 import { unitsFielded } from '../queries/muster';
 import { forceSchema } from '../state/force';
 import { duel, forceOf, gun, setupOf } from '../testing';
@@ -50,7 +49,10 @@ it('every mission sets up on every battlefield, with its caskets and everyone pl
       const setup = setupFrom(gangs, { battlefield, size: 'full', players: { a: { mission } } });
       const match = new Match(gangs, setup, new SeededDice(1));
       expect([gangs.faultsOf(setup), gangs.brokenInvariants(match)]).toEqual([[], []]);
-      expect([gangs.pieces(match).length, match.state.caskets.length]).toEqual([16, CASKETS[mission] ?? 0]);
+      expect(
+        Object.values(match.state.fighters).filter(({ status }) => !['on-table', 'reserve'].includes(status)),
+      ).toEqual([]);
+      expect(match.state.caskets).toHaveLength({ 'turf-fight': 2, salvage: 4 }[mission] ?? 0);
     }
 });
 

@@ -108,9 +108,6 @@ it('mission-vault: 2 each End phase for more standing, unbroken fighters inside'
     [0, 0],
     [2, 0],
   ]);
-  expect(gangs.faultsOf(setupOf({ a: { ann: {} }, b: { bob: {} }, mission: 'vault' }))).toEqual([
-    'Vault needs a battlefield with objectives, and Scene has none.',
-  ]);
 });
 
 const KILL = ['ann', 'shoot', 'bob'];

@@ -53,6 +53,8 @@ export interface Declarable
   keepsMarker?: boolean;
   /** States that forbid most skills, but not this one. */
   despite?: readonly ('engaged' | 'immobilized' | 'retreat')[];
+  /** What its button says here, if that depends on the scenario. */
+  labelFor?(view: View, model: Model): string | undefined;
   /** Whether this trooper has it at all. Without this, anyone does, or whoever has a skill that grants it. */
   suits?(view: View, model: Model): boolean;
   /** The weapons that give it, so that a trooper whose own are out of action can be told why. */

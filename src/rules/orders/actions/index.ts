@@ -2,6 +2,7 @@ import type { Action } from './action';
 import { discover } from './camouflage';
 import { alert, changeFacing, dodge, engage, idle, reset } from './evasion';
 import { coupDeGrace, strike } from './melee';
+import { OBJECTIVE_ACTIONS } from './objectives';
 import { detonate, shoot } from './shooting';
 import { claim, openDoor, shutDoor } from './support';
 
@@ -12,6 +13,7 @@ export const COMMON_ACTIONS: readonly Action[] = [
   shoot,
   discover,
   claim,
+  ...OBJECTIVE_ACTIONS,
   openDoor,
   shutDoor,
   dodge,

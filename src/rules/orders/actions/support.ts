@@ -7,10 +7,14 @@ import { inDoorway } from '../../../battlefield/terrain/fixtures';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { modifier } from '../../../kit/modifiers';
+import type { Thing } from '../../../kit/scenarios/hooks';
+import { scoreDeed } from '../../../kit/scenarios/scoring';
 import { type Attempt, plainTest } from '../queries/combat/attempts';
 import { countOf } from '../queries/combat/dice';
+import { relaysToClaim } from '../queries/missions';
 import { abilitiesOf, bodyOf, modelOf, onTable, touches, uprightBody } from '../queries/models';
 import { positionsOf } from '../queries/movement/positions';
+import { HOOKS } from '../queries/scenario';
 import { type DoorAsItStands, doorsIn, relayBody } from '../queries/table';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
@@ -50,7 +54,11 @@ export function upon(
 }
 
 export function claimModifiers(view: View, model: Model): Modifier[] {
-  return modifier('relays', abilitiesOf(view, model).some(({ specialist }) => specialist) && 3);
+  return modifier('claim', abilitiesOf(view, model).some(({ specialist }) => specialist) && 3);
+}
+
+function relaysTouched(view: View, model: Model): Thing[] {
+  return relaysToClaim(view, model.side).filter((relay) => touchesInOrder(view, model, relayBody(relay)));
 }
 
 export const claim: Action = {
@@ -58,14 +66,13 @@ export const claim: Action = {
   label: 'Claim relay',
   icon: 'radio-tower',
   section: 'situational',
-  rule: 'relays',
+  rule: 'claim',
+  labelFor: (view, model) =>
+    relaysTouched(view, model).map(({ objective }) => `Claim ${objective.name.toLowerCase()}`)[0],
   length: 'short',
   direct: ['model'],
   ...upon(
-    (view, model) =>
-      view.state.relays.flatMap((relay) =>
-        relay.holder !== model.side && touchesInOrder(view, model, relayBody(relay)) ? relay.id : [],
-      ),
+    (view, model) => relaysTouched(view, model).map(({ id }) => id),
     'It must touch a relay that its side does not hold.',
   ),
   reaches: stillTouches,
@@ -73,8 +80,10 @@ export const claim: Action = {
   *settle(game, { model, target }, hits) {
     if (countOf(hits) === 0) return;
     const { side } = modelOf(game, model);
+    const objectives = relaysToClaim(game, side).flatMap(({ id, objective }) => (id === target ? objective : []));
     const relays = game.state.relays.map((relay) => (relay.id === target ? { ...relay, holder: side } : relay));
-    yield* record({ name: 'claimed', rule: 'relays', model, patch: { relays } });
+    yield* record({ name: 'claimed', rule: 'claim', model, patch: { relays } });
+    yield* scoreDeed(HOOKS, game, { id: model, side }, objectives);
   },
 };
 

@@ -25,6 +25,15 @@ const ICONS: Record<Condition, string> = {
 export function marksOf(view: View, model: Model): Mark[] {
   const { marker, wounds, status } = model;
   if (status === 'dead') return marksFrom(ruleName, [[true, 'dead', 'skull', 'bad']]);
+  if (status === 'reserve' || status === 'escaped')
+    return [
+      {
+        label: status === 'reserve' ? 'In reserve' : 'Off the table',
+        rule: view.setup.scenario.id,
+        icon: 'pass',
+        tone: 'plain',
+      },
+    ];
   if (status === 'left-out') return [{ label: 'No room to deploy', rule: 'deployment', icon: 'pass', tone: 'plain' }];
   const lost = fullWounds(unitOf(view, model)) - wounds;
   const states = marksFrom(ruleName, [

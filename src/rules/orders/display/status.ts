@@ -1,9 +1,11 @@
 import { sum } from 'es-toolkit';
 import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
+import { missionRuleOf } from '../../../kit/scenarios/missions';
+import { killPointsOf, totalOf } from '../../../kit/scenarios/standings';
 import { rosterEntry } from '../../../kit/table/cards';
-import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
 import { allModels, isNull } from '../queries/models';
+import { HOOKS, roundOf } from '../queries/scenario';
 import { homeOf } from '../queries/table';
 import { countOrders, poolsOf } from '../queries/turns/pool';
 import type { Model, View } from '../state';
@@ -13,9 +15,9 @@ const MOST_LISTED = 20;
 
 function entryOf(view: View, model: Model): RosterEntry {
   return rosterEntry({ id: model.id, name: shownName(view, model) }, figureOf(view, model), {
-    isGone: model.status === 'left-out' || model.status === 'dead',
+    isGone: ['left-out', 'dead', 'escaped'].includes(model.status),
     isActive: !isNull(model) && Boolean(view.state.order?.members.includes(model.id)),
-    isSpent: isNull(model),
+    isSpent: isNull(model) || model.status === 'reserve',
   });
 }
 
@@ -56,25 +58,25 @@ function countersOf(view: View, side: SideId): Counter[] {
 }
 
 export function status(view: View): Status {
-  const { turn, sides: states, phase, result } = view.state;
-  const mission = missionOf(view);
+  const { turn, phase, result } = view.state;
   const sides = forBothSides((side): SideStatus => {
     // An escort is listed while it waits to be placed, or while it might be a trooper.
     const listed = allModels(view, side).filter(({ kind, unit, status: where }) =>
       where === 'hidden' ? unit !== null : kind === 'trooper' || where === 'undeployed',
     );
     const roster = listed.slice(0, MOST_LISTED).map((model) => entryOf(view, model));
-    const soFar = view.setup.secrets === 'open' && !result ? (mission?.atEnd?.(view, side) ?? 0) : 0;
+    const soFar = view.setup.secrets === 'open' && !result ? killPointsOf(HOOKS, view, side) : 0;
     const trouble = turn.isRetreating ? 'Retreat' : turn.isLeaderless && 'Loss of Lieutenant';
     const notes = trouble && turn.side === side && phase === 'orders' ? [trouble] : [];
     return {
-      score: states[side].score + soFar,
-      mission: mission?.id ?? 'attrition',
+      score: totalOf(HOOKS, view, side) + soFar,
+      goal: view.setup.scenario.scoreToWin,
+      mission: missionRuleOf(view, side),
       roster,
       counters: countersOf(view, side),
       hand: [],
       notes,
     };
   });
-  return { round: roundOf(view), lastRound: LAST_ROUND, seat: homeOf(view, turn.side).edge, sides };
+  return { round: roundOf(view), lastRound: view.setup.scenario.rounds, seat: homeOf(view, turn.side).edge, sides };
 }

@@ -2,10 +2,12 @@ import type { Miniature } from '../../../display/miniatures';
 import type { Appearance, Piece, Token } from '../../../display/pieces';
 import { capitalised } from '../../../display/wording';
 import { perState } from '../../../kit/memory';
+import { scenarioMarks, scenarioTokens } from '../../../kit/scenarios/tokens';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, smokeToken, tokenFor } from '../../../kit/table/tokens';
-import { holderOf, missionOf, quadrantsOf } from '../queries/missions';
+import { relaysIn } from '../queries/missions';
 import { allModels, canLieDown, fullWounds, modelName, shapeOf, unitOf, uprightBody } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import { CIRCLE_RADIUS, FRONT_ARC } from '../queries/sight/lines';
 import { doorsIn, relayBody, sceneryIn, strLeft } from '../queries/table';
 import type { Model, View } from '../state';
@@ -49,7 +51,7 @@ function pieceOf(view: View, model: Model): Piece {
     body: { ...uprightBody(model), shape },
     pose: isLying ? (isDown ? 'face-up' : 'face-down') : undefined,
     arc: model.marker || isDown || model.kind !== 'trooper' ? undefined : FRONT_ARC,
-    marks: marksOf(view, model),
+    marks: [...marksOf(view, model), ...scenarioMarks(HOOKS, view, model)],
     health: isKnownTrooper ? { left: model.wounds, full: fullWounds(unitOf(view, model)), rule: 'save' } : undefined,
     // A trooper may take any number of Orders.
     hasActed: false,
@@ -64,29 +66,23 @@ export const pieces = perState((view: View): Piece[] =>
     .map((model) => pieceOf(view, model)),
 );
 
-/** Costs are secret with the markers, so who holds a sector shows only on an open table. */
-function sectorTokens(view: View): Token[] {
-  if (missionOf(view)?.id !== 'sectors') return [];
-  return quadrantsOf(view).map(({ west, east, south, north }, index) =>
-    tokenFor('objective', `The middle of sector ${index + 1}, ${east - west}″ by ${north - south}″`, {
-      id: `sector-${index + 1}`,
-      at: { x: (west + east) / 2, y: (south + north) / 2, z: 0 },
-      side: view.setup.secrets === 'open' ? holderOf(view, index) : undefined,
-    }),
-  );
-}
-
 export const tokens = perState((view: View): Token[] => {
-  const { smoke, relays } = view.state;
+  const { smoke } = view.state;
   const scenery = sceneryIn(view).filter(({ name }) => name !== 'door');
   return [
     ...smoke.map(({ at, reflective }, index) =>
       smokeToken(index, at, CIRCLE_RADIUS, SMOKE_HEIGHT, reflective ? 'Reflective smoke' : 'Smoke'),
     ),
-    ...relays.map((relay) =>
-      tokenFor('console', 'Relay', { ...relay, shape: relayBody(relay).shape, side: relay.holder ?? undefined }),
+    ...relaysIn(view).map((relay) =>
+      tokenFor('console', relay.objective.name, {
+        id: relay.id,
+        at: relay.at,
+        isObjective: true,
+        shape: relayBody(relay).shape,
+        side: relay.holder ?? undefined,
+      }),
     ),
-    ...sectorTokens(view),
+    ...scenarioTokens(HOOKS, view),
     ...doorsIn(view).map((door) => doorToken(door, door.is)),
     ...scenery.map((piece) => {
       const left = strLeft(view, piece);

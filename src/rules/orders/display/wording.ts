@@ -18,7 +18,7 @@ const ACTIONS = {
   converted: '{side} spends a Command Token to pool an Irregular Order',
   'took-command': '{model} is the Lieutenant',
   ordered: '{model} {order}',
-  scored: '{side} scores {count}',
+  scored: '{side} scores {count}{reason}',
 } as const;
 
 const RESULTS = {

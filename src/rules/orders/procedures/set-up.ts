@@ -3,7 +3,8 @@
 import { EDGE_NAMES } from '../../../battlefield/geometry/grid';
 import { type Procedure, rollDice, shuffled } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { takingZone } from '../../../kit/set-up/deployment';
+import { drawMissions } from '../../../kit/scenarios/missions';
+import { hasFixedZones, takingZone } from '../../../kit/set-up/deployment';
 import { byId, listOf } from '../../../kit/set-up/muster';
 import { countOf, D20, hitsOf, rankOf } from '../queries/combat/dice';
 import { allModels, findModel, unitOf } from '../queries/models';
@@ -22,7 +23,11 @@ function* shuffleMarkers(game: View, side: SideId): Procedure {
   const models = markers.map((model) => ({ ...model, id: renamed(model.id) ?? model.id, owner: renamed(model.owner) }));
   // Patches merge, so one in the first Combat Group must say so, to replace another's group.
   const isSplit = markers.some(({ group }) => group);
-  yield* bookkeep('secrets', { models: byId(models.map((model) => (isSplit ? { group: 0, ...model } : model))) });
+  const marked = game.state.scenario?.marked?.[side];
+  yield* bookkeep('secrets', {
+    models: byId(models.map((model) => (isSplit ? { group: 0, ...model } : model))),
+    ...(marked && { scenario: { marked: { [side]: renamed(marked) } } }),
+  });
 }
 
 function* appointLieutenant(game: View, side: SideId): Procedure {
@@ -67,10 +72,11 @@ const TURN_ORDER = [
 ];
 
 function* chooseGround(game: View, side: SideId): Procedure {
-  const offers = ([0, 1] as const).flatMap((zone) =>
+  const zones = hasFixedZones(game.setup) ? [game.state.sides[side].zone] : ([0, 1] as const);
+  const offers = zones.flatMap((zone) =>
     ['second', 'first'].map((when) => ({
       id: `${zone}-${when}`,
-      label: `Deploy ${when}, in the ${EDGE_NAMES[game.setup.battlefield.zones[zone].edge]}`,
+      label: `Deploy ${when}${zones.length > 1 ? `, in the ${EDGE_NAMES[game.setup.battlefield.zones[zone].edge]}` : ''}`,
     })),
   );
   const picked = yield* choose(
@@ -97,6 +103,7 @@ function* settleInitiative(game: View, winner: SideId): Procedure {
 }
 
 export function* setUp(game: View): Procedure {
+  yield* drawMissions(game);
   for (const side of SIDES) {
     const isAsked = game.setup.deployment === 'by-hand';
     for (const { id } of isAsked ? allModels(game, side) : []) yield* reach(game, 'mustered', id);

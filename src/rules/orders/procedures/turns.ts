@@ -4,13 +4,23 @@ import { sum } from 'es-toolkit';
 import { scoreline } from '../../../display/wording';
 import { withoutOne } from '../../../engine/lists';
 import { decide, type Procedure } from '../../../engine/procedure';
+import type { Result } from '../../../engine/rule-set';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { offerOf } from '../../../kit/questions';
-import { scoresOf, scoring } from '../../../kit/scores';
+import { hasEscapees, hasReserves, reinforce } from '../../../kit/scenarios/reserves';
+import {
+  isLastRound,
+  revealMissions,
+  scoreObjectives,
+  settleObjectives,
+  suddenVictory,
+  totalsOf,
+} from '../../../kit/scenarios/scoring';
 import { commandOf } from '../queries/abilities';
-import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
-import { allModels, costOf, isFit, isInBattle, modelOf, onTable } from '../queries/models';
+import { allModels, costOf, isFit, isInBattle, isSurvivor, modelOf, onTable } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import { hidesDeployment } from '../queries/secrets';
+import { placeArrival } from '../queries/set-up/placing';
 import { teamsOf } from '../queries/turns/fireteams';
 import { actorsOf, canLead, countOrders, groupOf, hasLeader, poolFor, poolsOf, withPool } from '../queries/turns/pool';
 import type { Model, View } from '../state';
@@ -26,7 +36,7 @@ export function* startTurn(game: View): Procedure {
   const side = number % 2 === 1 ? game.state.first : opponentOf(game.state.first);
   yield* reach(game, 'turnBegins', side);
   const troopers = allModels(game, side).filter(isInBattle);
-  const isRetreating = costOf(game, troopers.filter(isFit)) <= costOf(game, troopers) * RETREAT_SHARE;
+  const isRetreating = costOf(game, troopers.filter(isSurvivor)) <= costOf(game, troopers) * RETREAT_SHARE;
   const isLeaderless = isRetreating || !hasLeader(game, side);
   const turn = {
     number,
@@ -44,6 +54,10 @@ export function* startTurn(game: View): Procedure {
     count: Math.ceil(number / 2),
     patch: { phase: 'orders', turn },
   });
+  if (hasReserves(HOOKS, game, side)) {
+    yield* reinforce(HOOKS, game, side, placeArrival);
+    yield* bookkeep('order-pool', { turn: countOrders(game, { side, isLeaderless }) });
+  }
   if (isRetreating) yield* record({ name: 'retreating', rule: 'retreat', side });
   else if (isLeaderless) yield* record({ name: 'leaderless', rule: 'loss-of-lieutenant', side });
   yield* reach(game, 'turnBegun', side);
@@ -75,7 +89,11 @@ export function* spendOrders(game: View): Procedure {
   }
   const command = commandOf(answer.offer);
   if (command) return yield* command.carryOut(game, modelOf(game, model), answer);
-  if (answer.offer !== 'lieutenant-order') return yield* playOrder(game, answer);
+  if (answer.offer !== 'lieutenant-order') {
+    yield* playOrder(game, answer);
+    yield* settleObjectives(HOOKS, game);
+    return yield* endWith(game, suddenVictory(HOOKS, game, 'now'));
+  }
   yield* record({
     name: 'took-command',
     rule: 'lieutenant',
@@ -103,8 +121,12 @@ export function* endTurn(game: View): Procedure {
   const count = sum(poolsOf(game.state.turn));
   if (count > 0) yield* record({ name: 'left-orders', rule: 'order-pool', side, count });
   yield* reach(game, 'turnEnds', undefined);
-  if (number % 2 === 0 || isRetreating) yield* scoreRound(game);
-  if (isRetreating || (number % 2 === 0 && roundOf(game) >= LAST_ROUND)) return yield* endGame(game);
+  if (number % 2 === 0 || isRetreating) {
+    yield* scoreObjectives(HOOKS, game, 'round');
+    yield* endWith(game, suddenVictory(HOOKS, game, 'round'));
+    if (isRetreating || isLastRound(HOOKS, game) || SIDES.some((each) => hasLeft(game, each)))
+      return yield* endGame(game);
+  }
   const able = onTable(game, side).filter((model) => canLead(game, model));
   if (isLeaderless) yield* nameLieutenant(game, side, able);
   yield* bookkeep('turn', {
@@ -113,26 +135,24 @@ export function* endTurn(game: View): Procedure {
   });
 }
 
-function* score(game: View, when: 'eachRound' | 'atEnd'): Procedure {
-  const mission = missionOf(game);
-  for (const side of SIDES) {
-    const count = mission?.[when]?.(game, side);
-    if (mission && count !== undefined)
-      yield* record({ name: 'scored', rule: mission.id, side, count, patch: scoring(game, side, count) });
-  }
+/** All of it that could leave the table has done so. */
+function hasLeft(view: View, side: SideId): boolean {
+  return hasEscapees(HOOKS, view, side) && !hasReserves(HOOKS, view, side) && !allModels(view, side).some(isFit);
 }
 
-function scoreRound(game: View): Procedure {
-  return score(game, 'eachRound');
+function* endWith(game: View, result: Result | undefined): Procedure {
+  if (!result) return;
+  yield* revealMissions(game);
+  yield* record({ name: 'ended', rule: 'game-end', side: result.winner ?? undefined, patch: { result } });
 }
 
 function* endGame(game: View): Procedure {
-  yield* score(game, 'atEnd');
-  const scores = scoresOf(game);
-  const left = forBothSides((side) => costOf(game, allModels(game, side).filter(isFit)));
+  yield* scoreObjectives(HOOKS, game, 'end');
+  const scores = totalsOf(HOOKS, game);
+  const left = forBothSides((side) => costOf(game, allModels(game, side).filter(isSurvivor)));
   const winner = leaderBy(scores) ?? leaderBy(left);
   const reason = leaderBy(scores)
     ? `The score is ${scoreline(scores)}.`
     : `The score is level at ${scores.a}, with ${scoreline(left)} points left standing.`;
-  yield* record({ name: 'ended', rule: 'game-end', side: winner ?? undefined, patch: { result: { winner, reason } } });
+  yield* endWith(game, suddenVictory(HOOKS, game, 'end') ?? { winner, reason });
 }

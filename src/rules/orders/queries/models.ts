@@ -116,9 +116,14 @@ export function isInBattle(model: Model): boolean {
   return model.kind === 'trooper' && model.status !== 'left-out';
 }
 
-/** A trooper of the battle that is neither Unconscious nor Dead. */
-export function isFit(model: Model): boolean {
+/** A trooper of the battle that is neither Unconscious nor Dead, wherever it is. */
+export function isSurvivor(model: Model): boolean {
   return isInBattle(model) && !isNull(model);
+}
+
+/** One of those that is neither in reserve nor gone from the table. */
+export function isFit(model: Model): boolean {
+  return isSurvivor(model) && model.status !== 'reserve' && model.status !== 'escaped';
 }
 
 export function isIn(model: Model, condition: Condition): boolean {

@@ -211,9 +211,17 @@ const TEXTS: RuleTexts = {
     'Unless the table is open, a side’s Lieutenant, what its markers are and where it has troopers hidden are its own secrets until the end.',
   ],
   'hack-divert': ['Divert', 'Any hacker, anywhere, may react to a Guided attack and give it -3.'],
+  claim: [
+    'Claim',
+    'A Short skill in contact with a console, and a WIP roll, at +3 for a hacker, Engineer or Doctor. The scenario says what it scores.',
+  ],
+  objectives: [
+    'Objectives',
+    'Within 1″ of an objective, a Short skill picks it up, or damages it on a PH roll. A Short skill in a way out leaves the table as the Order ends.',
+  ],
   'game-end': [
     'End of the game',
-    'After three rounds the higher score wins. A tie goes to the side with more points left standing.',
+    'After the scenario’s last round, usually the third, the higher score wins. A tie goes to the side with more points left standing.',
   ],
 };
 

@@ -7,6 +7,7 @@ import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Patch } from '../../../engine/facts';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
+import { concealMissions } from '../../../kit/scenarios/missions';
 import type { Model, Order, State, View } from '../state';
 import { onModel } from '../state/record';
 import { allModels, markerOf, opponentsOf } from './models';
@@ -74,7 +75,7 @@ const views = new WeakMap<State, Partial<Record<SideId | 'onlooker', State>>>();
 export function conceal({ setup, state }: View, viewer: SideId | undefined): State {
   if (setup.secrets === 'open' || state.result) return state;
   const known = views.get(state) ?? {};
-  const view = known[viewer ?? 'onlooker'] ?? concealed(state, viewer);
+  const view = known[viewer ?? 'onlooker'] ?? concealMissions(setup, concealed(state, viewer), viewer);
   views.set(state, { ...known, [viewer ?? 'onlooker']: view });
   return view;
 }

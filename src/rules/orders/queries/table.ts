@@ -1,16 +1,17 @@
 // The table as it stands: what is wrecked, which doors are shut, and where each side's ground lies.
 
 import type { Body } from '../../../battlefield/geometry/body';
-import { CUBE, type Edge } from '../../../battlefield/geometry/grid';
+import { CUBE, type Edge, floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Hindrance } from '../../../battlefield/movement/course';
+import { areaOfParts, partsOf, partsOfCubes, type TableArea } from '../../../battlefield/placement/areas';
 import { type Rect, stripAlong } from '../../../battlefield/placement/deployment';
 import { destructiblesOf, doorLeaves, doorsOf, type Fixture, wrecked } from '../../../battlefield/terrain/fixtures';
 import type { Battlefield } from '../../../battlefield/terrain/format';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perState } from '../../../kit/memory';
-import { depthOf } from '../../../kit/set-up/deployment';
+import { depthOf, hasScenarioZones, homeEdge, homeGround } from '../../../kit/set-up/deployment';
 import type { Relay, State, View } from '../state';
 import { shapeOf } from './models';
 
@@ -87,12 +88,29 @@ export function pieceOf(view: View, id: string | undefined): Scenery | undefined
   return fixedById(terrainIn(view)).get(id ?? '') ?? doorScenery(view).find((door) => door.id === id);
 }
 
-export function homeOf({ setup, state }: View, side: SideId): { edge: Edge; depth: number } {
-  const { edge, depth } = setup.battlefield.zones[state.sides[side].zone];
-  return { edge, depth: depth * CUBE };
+export function homeOf(view: View, side: SideId): { edge: Edge; depth: number } {
+  const { depth } = view.setup.battlefield.zones[view.state.sides[side].zone];
+  return { edge: homeEdge(view, side), depth: depth * CUBE };
 }
 
-export function groundOf(view: View, side: SideId, reach: 'zone' | 'own-half' | 'outside-enemy-zone'): Rect {
+/** How far outside a scenario's zone a trooper may deploy forward, and how far it keeps from the enemy's. */
+const FORWARD = 6;
+
+function forwardOfZone(view: View, side: SideId): TableArea {
+  const [own, enemy] = [partsOf(homeGround(view, side)), partsOf(homeGround(view, opponentOf(side)))];
+  const isNear = (parts: readonly Rect[], { x, y }: Point): boolean =>
+    parts.some(
+      ({ west, east, south, north }) =>
+        x > west - FORWARD && x < east + FORWARD && y > south - FORWARD && y < north + FORWARD,
+    );
+  const ahead = terrainIn(view).floored.filter(
+    (cube) => isNear(own, floorCentre(cube)) && !isNear(enemy, floorCentre(cube)),
+  );
+  return areaOfParts([...own, ...partsOfCubes(ahead)]);
+}
+
+export function groundOf(view: View, side: SideId, reach: 'zone' | 'own-half' | 'outside-enemy-zone'): TableArea {
+  if (hasScenarioZones(view.setup)) return reach === 'zone' ? homeGround(view, side) : forwardOfZone(view, side);
   const { edge, depth } = homeOf(view, side);
   const depths = {
     zone: depth,

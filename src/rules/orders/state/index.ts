@@ -17,6 +17,7 @@ import {
   sideSchema,
   zoneSchema,
 } from '../../../engine/schemas';
+import { MOST_ROUNDS } from '../../../kit/scenarios/limits';
 import { progressSchema } from '../../../kit/scenarios/progress';
 import { type Force, MOST_GROUPS } from './force';
 
@@ -86,7 +87,10 @@ const side = z.object({
 
 const turn = z.object({
   /** Player Turns are numbered from 1, two to a round. */
-  number: z.int().min(0).max(6),
+  number: z
+    .int()
+    .min(0)
+    .max(2 * MOST_ROUNDS),
   side: sideSchema,
   /** The Orders in the first Combat Group's pool, and in each of the others'. */
   pool: z.int().min(0).max(MOST_MODELS),
@@ -157,7 +161,7 @@ export const stateSchema = z.object({
   sides: bothSides(checkedOnce(side)),
   models: byIdSchema(model, 'models'),
   smoke: z.array(smoke).max(MOST_MODELS),
-  relays: z.array(relay).max(3),
+  relays: z.array(relay).max(MOST_MODELS),
   /** Doors that are not as the battlefield has them. */
   swung: pieces,
   /** A piece of scenery's id for each point of STR that it has lost, and the pieces that are gone. */

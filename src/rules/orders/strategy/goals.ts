@@ -3,21 +3,29 @@
 import { clamp } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
+import { cubeHolding, cubeName } from '../../../battlefield/geometry/grid';
 import { wayLength } from '../../../battlefield/movement/routes/guide';
+import { centreOf } from '../../../battlefield/placement/areas';
 import type { Rect } from '../../../battlefield/placement/deployment';
 import type { SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
-import { type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
+import type { Objective } from '../../../kit/scenarios/format';
+import type { Thing } from '../../../kit/scenarios/hooks';
+import { timingOf } from '../../../kit/scenarios/missions';
+import { assignGoals, type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
+import { hasErrands, objectiveGoals, weightOf } from '../../../kit/strategy/objectives';
 import { claimModifiers } from '../actions/support';
 import { chanceOfDie, plainTest } from '../queries/combat/attempts';
+import { relaysToClaim } from '../queries/missions';
 import { allModels, isEngaged, isFit, isImmobilized, isNull, unitOf } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
 import { patientsOf } from '../queries/movement/moves';
-import { homeOf } from '../queries/table';
+import { HOOKS } from '../queries/scenario';
 import { poolsOf } from '../queries/turns/pool';
-import type { Model, Relay, View } from '../state';
+import type { Model, View } from '../state';
 import {
-  isMission,
+  isSectors,
+  OBJECTIVE,
   ordersFor,
   POINT_WORTH,
   quadrantAt,
@@ -50,29 +58,28 @@ interface Job extends Omit<Goal, 'capacity' | 'eligible' | 'worth'> {
   needsSkill: boolean;
 }
 
-export function relayName(view: View, { id }: Relay): string {
-  const isAcross = ['N', 'S'].includes(homeOf(view, 'a').edge);
-  const names = isAcross ? ['west', 'middle', 'east'] : ['south', 'middle', 'north'];
-  return `the ${names[Number(id.at(-1)) - 1] ?? 'next'} relay`;
+export function relayName({ objective, at }: Thing): string {
+  return `the ${objective.name.toLowerCase()} at ${cubeName(cubeHolding(at))}`;
 }
 
-export function sectorName(quadrant: number): string {
-  return `the ${['south-west', 'north-west', 'south-east', 'north-east'][quadrant]} sector`;
+export function sectorName(view: View, quadrant: number): string {
+  const area = quadrantsIn(view)[quadrant];
+  return area ? `the sector round ${cubeName(cubeHolding(centreOf(area)))}` : 'a sector';
 }
 
 /** Taking the enemy's relay counts twice. Later rounds count for less, since it may be taken back. */
-export function worthOfRelay(view: View, { holder }: Relay): number {
-  const rounds = 1 + 0.6 * (roundsToScore(view) - 1);
-  return POINT_WORTH * rounds * (holder === null ? 1.2 : 1.8);
+export function worthOfRelay(view: View, { objective, holder }: Thing): number {
+  const rounds = timingOf(objective) === 'round' ? 1 + 0.6 * (roundsToScore(view) - 1) : 2;
+  return POINT_WORTH * rounds * (holder === null ? 1.2 : 1.8) * weightOf(view, objective);
 }
 
 function chanceToClaim(view: View, model: Model): number {
   return chanceOfDie(plainTest(view, model, 'wip', claimModifiers(view, model)));
 }
 
-/** A trooper back on its feet is worth its Order in the turns to come, or its cost at the end of Attrition. */
+/** A trooper back on its feet is worth its Order in the turns to come, or its cost at the end of a battle that is won by kills. */
 export function worthOfCure(view: View, patient: Model): number {
-  const counts = isMission(view, 'attrition') || turnsToCome(view) > 1;
+  const counts = !hasErrands(view) || turnsToCome(view) > 1;
   return worthUnhurt(view, patient) * (isNull(patient) ? 1 : 0.4) * (counts ? 1 : 0.4);
 }
 
@@ -82,24 +89,22 @@ function nearestIn({ west, east, south, north }: Rect, { x, y }: Point): Point {
 
 /** The goals that the mission offers one trooper. */
 function missionJobs(view: View, model: Model): Record<'relays' | 'sectors', Job[]> {
-  const relays = view.state.relays
-    .filter(({ holder }) => holder !== model.side)
-    .map((relay) => ({
-      model,
-      ...BY_TOUCH,
-      thing: relay.id,
-      name: relayName(view, relay),
-      at: relay.at,
-      reward: worthOfRelay(view, relay) * chanceToClaim(view, model),
-    }));
+  const relays = relaysToClaim(view, model.side).map((relay) => ({
+    model,
+    ...BY_TOUCH,
+    thing: relay.id,
+    name: relayName(relay),
+    at: relay.at,
+    reward: worthOfRelay(view, relay) * chanceToClaim(view, model),
+  }));
 
   const [here, weight] = [model.status === 'hidden' ? -1 : quadrantAt(view, model.at), sectorPointsOf(view, model)];
-  const sectors = (isMission(view, 'sectors') ? quadrantsIn(view) : []).map((rect, quadrant) => ({
+  const sectors = quadrantsIn(view).map((rect, quadrant) => ({
     model,
     radius: INSET,
     needsSkill: false,
     thing: `sector ${quadrant}`,
-    name: sectorName(quadrant),
+    name: sectorName(view, quadrant),
     at: nearestIn(rect, model.at),
     reward:
       quadrant === here
@@ -126,6 +131,22 @@ function jobsOf(view: View, model: Model): Job[] {
   return [...relays, ...cureJobs(view, model), ...sectors].filter(({ reward }) => reward > 1);
 }
 
+/** The rest of the scenario's objectives, shared out among those who are free. */
+function errandsOf(view: View, side: SideId, free: readonly Model[]): Job[] {
+  const runners = free.map((model) => ({
+    id: model.id,
+    at: model.at,
+    models: [model],
+    moveInches: unitOf(view, model).mov[0],
+  }));
+  const isOwn = (objective: Objective): boolean => objective.kind === 'work' || isSectors(objective);
+  const assigned = assignGoals(runners, objectiveGoals({ hooks: HOOKS, view, side, runners, scale: OBJECTIVE, isOwn }));
+  return free.flatMap((model) => {
+    const goal = assigned.get(model.id);
+    return goal ? { ...goal, model, thing: `errand of ${model.id}`, reward: goal.worth, needsSkill: false } : [];
+  });
+}
+
 /** What each Order spent on a job earns. One that cannot be done this turn misses a round's score. */
 function rateOf(view: View, { model, at, radius, reward, needsSkill }: Job): number {
   const { mov } = unitOf(view, model);
@@ -140,7 +161,10 @@ const goalsFor = perModel((view: View, { id: side }: { id: SideId }): Goal[] => 
   const free = allModels(view, side).filter(
     (model) => isFit(model) && model.status !== 'airborne' && !isImmobilized(model) && !isEngaged(view, model),
   );
-  const rated = free.flatMap((model) => jobsOf(view, model)).map((job) => ({ ...job, rate: rateOf(view, job) }));
+  const rated = [...free.flatMap((model) => jobsOf(view, model)), ...errandsOf(view, side, free)].map((job) => ({
+    ...job,
+    rate: rateOf(view, job),
+  }));
   const taken = new Set<string>();
   return rated
     .toSorted((a, b) => b.rate - a.rate)
@@ -169,7 +193,7 @@ export function weightsOf(view: View, side: SideId): Weights {
   return {
     danger: turnsToCome(view) === 0 ? 0 : orders > 1 ? 0.25 : 0.45,
     attack: orders > 0 ? 0.3 : actsAgain ? 0.1 : 0,
-    advance: actsAgain ? (isMission(view, 'attrition') ? 0.9 : 0.6) : 0,
+    advance: actsAgain ? (hasErrands(view) ? 0.6 : 0.9) : 0,
   };
 }
 

@@ -11,6 +11,7 @@ import {
   prefers,
   prefersSuggested,
 } from '../../../kit/strategy';
+import { hasErrands } from '../../../kit/strategy/objectives';
 import { dodgeMoveOf } from '../procedures/dodge-move';
 import { enemiesOf, isActive, isFit, modelOf, unitOf } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
@@ -23,7 +24,7 @@ import type { Model, View } from '../state';
 import { withGuesses } from './guesses';
 import { evaluateReactions } from './reactions';
 import { gainsOfSectors, nearestEnemy } from './support';
-import { isMission, ordersFor } from './worth';
+import { ordersFor } from './worth';
 
 /** A Lieutenant who is hidden or down at the start of a turn costs the side its pool. */
 const lieutenant: AnswerEvaluator<View> = (view, _, { offer }) => {
@@ -40,7 +41,7 @@ const lieutenant: AnswerEvaluator<View> = (view, _, { offer }) => {
 };
 
 const turnOrder: AnswerEvaluator<View> = (view, _, { offer }) => {
-  if (isMission(view, 'attrition')) return offer === 'first' ? gaining(1, 'strikes first') : {};
+  if (!hasErrands(view)) return offer === 'first' ? gaining(1, 'strikes first') : {};
   return offer === 'second' ? gaining(1, 'has the last word before each round is scored') : {};
 };
 

@@ -2,7 +2,9 @@
 
 import { maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
+import { DEEDS } from '../../../kit/scenarios/deeds';
 import type { Evaluation, Loss } from '../../../kit/strategy';
+import { OWN_DEEDS } from '../actions/objectives';
 import { afterIntent, isSought, reactorsTo, windowAfter } from '../odds/expectation';
 import { actionOf } from '../queries/abilities';
 import { type Attempt, worthOf } from '../queries/combat/attempts';
@@ -21,7 +23,16 @@ import { gainsOfDeclaration, gainsOfSectors, partingCost, revealCost } from './s
 import { bestFor } from './worth';
 
 /** Second skills that are worth planning a first one for. */
-const PLANNED_SKILLS = ['claim', 'strike', 'doctor', 'repair', 'engineer', 'open-door', 'hack'];
+const PLANNED_SKILLS = [
+  'claim',
+  'strike',
+  'doctor',
+  'repair',
+  'engineer',
+  'open-door',
+  'hack',
+  ...OWN_DEEDS.map((kind) => DEEDS[kind].id),
+];
 /** A second skill is not yet declared, so the same gain now is a little better. */
 const FOLLOW_UP_DISCOUNT = 0.97;
 /** Of the referee's points along a path, one in this many is looked at: about one for each width of a base. */
@@ -65,7 +76,7 @@ function plannedSkillsOf(view: View, member: Model): Declaration[] {
   return PLANNED_SKILLS.flatMap((id) => {
     const action = actionOf(id);
     if (!action || !canUse(view, member, action) || limitOn(view, member, action)) return [];
-    return (action.candidates?.(view, member) ?? []).flatMap((target) => {
+    return (action.candidates?.(view, member) ?? [undefined]).flatMap((target) => {
       const [variant] = [variantsOf(view, action, member, { target })].flat();
       return typeof variant === 'object' ? [{ ...variant.declaration, action: id, model: member.id }] : [];
     });

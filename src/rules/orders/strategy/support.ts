@@ -4,18 +4,23 @@ import { minBy, xor } from 'es-toolkit';
 import { inArc } from '../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
+import { DEEDS } from '../../../kit/scenarios/deeds';
 import type { Gain } from '../../../kit/strategy';
+import { evaluateDeed } from '../../../kit/strategy/objectives';
 import { suppressesWith } from '../abilities/suppressive-fire';
+import { deedFor, OWN_DEEDS } from '../actions/objectives';
 import { chanceOfDie } from '../queries/combat/attempts';
 import { findWeapon } from '../queries/combat/weapons';
+import { relaysToClaim } from '../queries/missions';
 import { bodyOf, enemiesOf, hasAction, isActive, isFit, isIn, modelOf, unitOf } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import { leaversOf } from '../queries/turns/fireteams';
 import { patched } from '../queries/turns/intents';
 import type { Declaration, Model, View } from '../state';
 import { attemptsFor } from './exchanges';
 import { distanceFor, goalOf, relayName, sectorName, worthOfCure, worthOfRelay } from './goals';
 import { profileOf } from './threat';
-import { ordersFor, quadrantAt, sectorPointsOf, sectorSwing, turnsToCome, worthOfModel } from './worth';
+import { OBJECTIVE, ordersFor, quadrantAt, sectorPointsOf, sectorSwing, turnsToCome, worthOfModel } from './worth';
 
 /** Shares of a trooper's worth: being a marker, and knowing where one is. */
 const [DISGUISE, FOUND] = [0.08, 0.2];
@@ -59,10 +64,18 @@ const finish: SkillGain = (view, model, { target }) => {
   return { worth: canHeal && turnsToCome(view) > 0 ? 1 : 0.05, reason: `makes sure of ${modelOf(view, target).name}` };
 };
 
+const DEED_GAINS = OWN_DEEDS.map((kind): [string, SkillGain] => [
+  DEEDS[kind].id,
+  (view, model, _, chance) =>
+    evaluateDeed(HOOKS, view, model, deedFor(view, model, kind), OBJECTIVE * (kind === 'destroy' ? chance : 1))
+      ?.gains?.[0] ?? { worth: -1, reason: 'leaves it be' },
+]);
+
 const SKILL_GAINS: Record<string, SkillGain> = {
-  claim(view, _, { target }, chance) {
-    const relay = view.state.relays.find(({ id }) => id === target);
-    return relay && { worth: chance * worthOfRelay(view, relay), reason: `claims ${relayName(view, relay)}` };
+  ...Object.fromEntries(DEED_GAINS),
+  claim(view, { side }, { target }, chance) {
+    const relay = relaysToClaim(view, side).find(({ id }) => id === target);
+    return relay && { worth: chance * worthOfRelay(view, relay), reason: `claims ${relayName(relay)}` };
   },
   discover(view, model, { target }, chance) {
     const marker = modelOf(view, target);
@@ -144,5 +157,5 @@ export function gainsOfSectors(view: View, model: Model, to: Point): Gain[] {
   if (from === into) return [];
   const weight = sectorPointsOf(view, model);
   const worth = sectorSwing(view, model.side, into, weight) + sectorSwing(view, model.side, from, -weight);
-  return [{ worth, reason: into < 0 ? 'is not needed in its sector' : `adds its weight to ${sectorName(into)}` }];
+  return [{ worth, reason: into < 0 ? 'is not needed in its sector' : `adds its weight to ${sectorName(view, into)}` }];
 }

@@ -1,36 +1,36 @@
 // What troopers and points are worth, and how much of a trooper a wound or a state takes.
 
 import type { Point } from '../../../battlefield/geometry/grid';
-import { centreIn } from '../../../battlefield/placement/deployment';
+import { areaHolds, type TableArea } from '../../../battlefield/placement/areas';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel, perState } from '../../../kit/memory';
+import type { Objective, ObjectiveOf } from '../../../kit/scenarios/format';
+import { sitesOf } from '../../../kit/scenarios/sites';
 import { bestOf, type Evaluation, type Loss } from '../../../kit/strategy';
+import { hasErrands, stakeOn } from '../../../kit/strategy/objectives';
 import { type Save, statesFrom } from '../queries/combat/saves';
-import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../queries/missions';
 import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../queries/models';
+import { HOOKS, roundOf } from '../queries/scenario';
 import { holdsLieutenantOrder, poolFor } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 
-/** One point of Relays or Sectors. */
+/** One point for a relay or a sector. */
 export const POINT_WORTH = 6;
-const LAST_TURN = 2 * LAST_ROUND;
+/** Any other of the scenario's objectives, at best. */
+export const OBJECTIVE = 3 * POINT_WORTH;
 /** In a mission won by points, a trooper counts for less as the turns in which it could act run out. */
 const FADING = [0.3, 0.75];
 const MINE = 2;
 
 /** A turn of Retreat is the game's last. */
-export function turnsToCome({ state }: View): number {
-  return state.turn.isRetreating ? 0 : LAST_TURN - state.turn.number;
+export function turnsToCome({ setup, state }: View): number {
+  return state.turn.isRetreating ? 0 : 2 * setup.scenario.rounds - state.turn.number;
 }
 
 /** The rounds that have yet to be scored. */
 export function roundsToScore(view: View): number {
-  return view.state.turn.isRetreating ? 1 : LAST_ROUND + 1 - Math.max(1, roundOf(view));
-}
-
-export function isMission(view: View, mission: 'relays' | 'sectors' | 'attrition'): boolean {
-  return missionOf(view)?.id === mission;
+  return view.state.turn.isRetreating ? 1 : view.setup.scenario.rounds + 1 - Math.max(1, roundOf(view));
 }
 
 /** The Orders that it could still be given this turn, after any that is under way. */
@@ -41,10 +41,23 @@ export function ordersFor(view: View, model: Model): number {
   return itsOwn + (isIn(model, 'isolated') ? 0 : poolFor(view, model));
 }
 
-export const quadrantsIn = perState(quadrantsOf);
+/** Ground that both sides hold by the round with their points of models, which the tactics here weigh exactly. */
+export function isSectors(objective: Objective): objective is ObjectiveOf<'hold'> {
+  if (objective.kind !== 'hold' || objective.by !== 'cost' || objective.when === 'end' || objective.points === 0)
+    return false;
+  const isShared = (objective.areas ?? []).flat().every(({ kind }) => kind !== 'zone' && kind !== 'edge');
+  return isShared && !objective.places && !objective.only && !objective.side && !objective.mission;
+}
+
+export const quadrantsIn = perState((view: View): TableArea[] =>
+  view.setup.scenario.objectives
+    .filter(isSectors)
+    .flatMap((objective) => sitesOf(HOOKS, view, 'a', objective))
+    .flatMap(({ area }) => area ?? []),
+);
 
 export function quadrantAt(view: View, at: Point): number {
-  return quadrantsIn(view).findIndex((quadrant) => centreIn(quadrant, at));
+  return quadrantsIn(view).findIndex((quadrant) => areaHolds(quadrant, at));
 }
 
 export function sectorPointsOf(view: View, model: Model): number {
@@ -66,7 +79,7 @@ function leadIn(view: View, side: SideId, quadrant: number): number {
 
 /** What it is worth to a side to change its lead in a quadrant. Only the second player's lead is sure to be scored. */
 export function sectorSwing(view: View, side: SideId, quadrant: number, change: number): number {
-  if (quadrant < 0 || !isMission(view, 'sectors')) return 0;
+  if (quadrant < 0) return 0;
   const now = view.state.turn.number % 2 === 0 || view.state.turn.isRetreating ? 1 : 0.55;
   const later = roundsToScore(view) - now;
   const holding = (lead: number): number => now * Math.sign(lead) + (0.6 * later * lead) / (Math.abs(lead) + 12);
@@ -78,8 +91,8 @@ export function sectorSwing(view: View, side: SideId, quadrant: number, change: 
 export function worthUnhurt(view: View, model: Model): number {
   const { cost } = unitOf(view, model);
   const isLeader = view.state.sides[model.side].lieutenant === model.id && turnsToCome(view) > 1;
-  const worth = isMission(view, 'attrition') ? 2 + 0.4 * cost : (4 + 0.25 * cost) * (FADING[turnsToCome(view)] ?? 1);
-  return worth + (isLeader ? 4 : 0);
+  const worth = !hasErrands(view) ? 2 + 0.4 * cost : (4 + 0.25 * cost) * (FADING[turnsToCome(view)] ?? 1);
+  return worth + (isLeader ? 4 : 0) + OBJECTIVE * stakeOn(HOOKS, view, model);
 }
 
 export const worthOfModel = perModel((view: View, model: Model): number => {

@@ -1,9 +1,11 @@
 // One Troop's Activation, an Action at a time. The Pre-Battle Phase runs the same way, with Rangers' Moves alone.
+
 import type { Answer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
+import { hasReserves } from '../../../kit/scenarios/reserves';
 import { expire } from '../procedures/conditions';
-import { judgeWipeOut } from '../procedures/missions';
+import { judgeAction, judgeWipeOut } from '../procedures/missions';
 import { ask } from '../procedures/questions';
 import { burn } from '../procedures/spending';
 import { beginActivationOf, troopsWaiting } from '../procedures/turns';
@@ -12,6 +14,7 @@ import { actionsLeft, actionsUnused } from '../queries/actions';
 import { activationOf, idsOf, is, isOnTable, modelOf, onTable, survivors, troopOf } from '../queries/models';
 import { swoopsBy } from '../queries/movement/charges';
 import { actionsOf } from '../queries/notes';
+import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { bookkeep, onModel, record, remark } from '../state/record';
 import { ACTIONS, END, intentOf } from '.';
@@ -37,6 +40,7 @@ function* perform(game: View, answer: Answer): Procedure {
   if (action && intent) yield* action.perform(intent);
   for (const model of onTable(game).filter((each) => each.swoopsOn && !canFight(game, each)))
     yield* endSwoop(game, model);
+  yield* judgeAction(game);
 }
 
 /** The first Action picks the Troop, so picking one costs no click of its own. */
@@ -86,7 +90,8 @@ export function* continueActivation(game: View): Procedure {
     const actors = survivors(game, models).filter(
       (model) => actionsLeft(game, model) > 0 || canFight(game, model) || hasFreeAction(game, model),
     );
-    if (actors.length === 0 || onTable(game, opponentOf(side)).length === 0) return yield* finish(game);
+    const isUnopposed = onTable(game, opponentOf(side)).length === 0 && !hasReserves(HOOKS, game, opponentOf(side));
+    if (actors.length === 0 || isUnopposed) return yield* finish(game);
     const topic = game.state.phase === 'pre-battle' ? 'scout' : 'act';
     const ids = idsOf(actors);
     const answer = yield* ask({ side, topic, actors: ids, groups: [ids], suggested: suggestion(game, actors) });
@@ -108,5 +113,6 @@ function* finish(game: View): Procedure {
   }
   yield* expire(game, models, ['stunned', 'disabled']);
   yield* bookkeep('two-actions', { activation: null });
+  yield* judgeAction(game);
   yield* judgeWipeOut(game);
 }

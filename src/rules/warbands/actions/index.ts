@@ -12,6 +12,7 @@ import { CAST } from './cast';
 import { CHARGE } from './charge';
 import { FIGHT } from './fight';
 import { MOVES } from './moves';
+import { OBJECTIVE_ACTIONS } from './objectives';
 import { SHOOT } from './shoot';
 import { specialties } from './specialties';
 import { SUPPORT } from './support';
@@ -25,10 +26,9 @@ export const ACTIONS = ruleTable<Action>('action');
 
 /** Every Action, in the order of the buttons. */
 export function actionsWith(abilities: readonly Ability[]): Action[] {
-  return [...MOVES, CHARGE, FIGHT, SHOOT, CAST, ...SUPPORT, ...specialties(abilities)].flatMap((core) => [
-    core,
-    ...abilities.flatMap(({ action }) => (action?.follows === core.id ? action : [])),
-  ]);
+  return [...MOVES, CHARGE, FIGHT, SHOOT, CAST, ...SUPPORT, ...specialties(abilities), ...OBJECTIVE_ACTIONS].flatMap(
+    (core) => [core, ...abilities.flatMap(({ action }) => (action?.follows === core.id ? action : []))],
+  );
 }
 
 function selectedBy(view: View, actor: string, group: readonly string[] = [actor]): SelectedModels {

@@ -1,4 +1,5 @@
 // Move, Run, and the Moves that enter or leave the air and the earth.
+
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { hurryTowards } from '../../../battlefield/movement/moves';
@@ -6,17 +7,18 @@ import { quickPoints } from '../../../battlefield/movement/reach';
 import { isTicked, type Offer, toggleRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { perQuestion } from '../../../kit/memory';
+import { placesOfNote } from '../../../kit/scenarios/sites';
 import { travel } from '../procedures/movement';
 import { spendActions } from '../procedures/spending';
 import { type ActionsSpent, isDominated, spendRefusal } from '../queries/actions';
 import { isEngaged } from '../queries/contact';
-import { stonesOf } from '../queries/missions';
 import { enemiesOf, idsOf, is, modelIdsIn, modelOf, survivors } from '../queries/models';
 import { allowanceOf, type Pace } from '../queries/movement/allowance';
 import { guideCourse, obstacleTo } from '../queries/movement/courses';
 import { opensOnto, otherLayer } from '../queries/movement/layers';
 import { type PlannedMoves, planFormation, planMove, type TravelMode } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
+import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
 import { type Able, type Acting, type Action, ableAmong, type SelectedModels } from './action';
@@ -128,10 +130,10 @@ function movement(kind: MoveAction): Action {
   };
 }
 
-/** Mostly towards the nearest enemy or stone, so that random games come to blows. */
+/** Mostly towards the nearest enemy or objective, so that random games come to blows. */
 function guesses({ view, models }: Acting, [guide]: Model[], mode: (model: Model) => TravelMode): Point[] {
   if (!guide) return [];
-  const goals = [...enemiesOf(view, guide).map(({ at }) => at), ...stonesOf(view)];
+  const goals = [...enemiesOf(view, guide).map(({ at }) => at), ...placesOfNote(HOOKS, view, guide.side)];
   const [goal = guide.at] = goals.toSorted((a, b) => planDistance(guide.at, a) - planDistance(guide.at, b));
   const { through, allowance } = mode(guide);
   const course = guideCourse(view, guide, through, models);

@@ -1,4 +1,5 @@
 // What the umpire can set.
+
 import { doorsOf } from '../../../battlefield/terrain/fixtures';
 import type { Patch } from '../../../engine/facts';
 import type { SideId } from '../../../engine/sides';
@@ -13,13 +14,15 @@ import {
   unless,
 } from '../../../kit/aids/dials';
 import type { StagedPosition } from '../../../kit/aids/staging';
+import { totalOf } from '../../../kit/scenarios/standings';
 import { removalOf } from '../procedures/combat/settle';
 import { OPPOSITES } from '../procedures/conditions';
 import { exemption } from '../queries/abilities';
-import { killPointsOf, stonesOf } from '../queries/missions';
+import { isScoredByKills, killPointsOf } from '../queries/missions';
 import { allModels, is, isCaster, isOnTable, modelOf, onTable, terrainIn, troopOf, unitOf } from '../queries/models';
 import { groundOf, landingNear, otherLayer } from '../queries/movement/layers';
 import { ruleName } from '../queries/rules';
+import { HOOKS } from '../queries/scenario';
 import { CONDITIONS, type Model, type State, type View } from '../state';
 import { keyed, onModel } from '../state/record';
 
@@ -55,9 +58,10 @@ function returned(view: View, model: Model): Patch<State> | undefined {
 function scoreDial(view: View, side: SideId, label: string): Dial {
   const { stones, umpirePoints = 0 } = view.state.sides[side];
   const id = `score-${side}`;
-  if (stonesOf(view).length > 0)
-    return counter(id, label, { now: stones, most: stones + 12 }, (value) => ({
-      sides: { [side]: { stones: value } },
+  const now = totalOf(HOOKS, view, side);
+  if (!isScoredByKills(view))
+    return counter(id, label, { now, least: now - stones, most: now + 12 }, (value) => ({
+      sides: { [side]: { stones: stones + value - now } },
     }));
   const killPoints = killPointsOf(view, side, 'so-far');
   const least = Math.min(killPoints, Math.max(0, killPoints - SCORE_SPAN));
@@ -86,7 +90,11 @@ function presenceDial(view: View, model: Model): Dial {
     isHere && onTable(view, model.side).length === 1 && 'It is its side’s last model: concede instead.',
     !isHere &&
       !comeback &&
-      (model.status === 'destroyed' ? 'There is no room where it fell.' : 'It has yet to be summoned.'),
+      (model.status === 'destroyed'
+        ? 'There is no room where it fell.'
+        : model.status === 'escaped'
+          ? 'It has left the table.'
+          : `It has yet to ${model.status === 'reserve' ? 'arrive' : 'be summoned'}.`),
   ].find((reason) => typeof reason === 'string');
   const set = (): Patch<State> => (isHere ? displaced(view, model.id, removalOf(view, model)) : (comeback ?? {}));
   return unless(refusal, toggle('present', 'On the table', isHere, set));

@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Card } from '../../../display/cards';
 import { capitalised } from '../../../display/wording';
+import { lookUp } from '../../../engine/lists';
 import type { AbilityGroup } from '../abilities/hooks';
 import { abilitiesOf } from '../queries/abilities';
 import { actionsLeft } from '../queries/actions';
@@ -11,6 +12,8 @@ import type { Track, Unit } from '../state/force';
 import { keyed } from '../state/record';
 import { marksOf } from './marks';
 import { figureOf } from './table';
+
+const WHEREABOUTS = { 'held-back': 'Waiting to be summoned', reserve: 'In reserve', escaped: 'Off the table' };
 
 const COLUMNS: [label: string, value: keyof Track][] = [
   ['MOV', 'mov'],
@@ -57,7 +60,7 @@ function notesOf(view: View, model: Model): string[] {
   return [
     special > 0 ? `Special MOV ${special}` : '',
     view.state.activation?.models.includes(model.id) ? `Actions left: ${actionsLeft(view, model)}` : '',
-    model.status === 'held-back' ? 'Waiting to be summoned' : '',
+    lookUp(WHEREABOUTS, model.status) ?? '',
     model.hasSpied ? 'It has delayed its card' : '',
   ].filter(Boolean);
 }

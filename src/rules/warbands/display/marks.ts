@@ -32,7 +32,6 @@ export function marksOf(view: View, model: Model): Mark[] {
       const shown = icon?.(model);
       return shown ? [[true, rule, shown, 'plain']] : [];
     }),
-    [view.state.sides[model.owner].marked === id, 'mission-headhunt', 'crown', 'plain', 'Marked'],
     ...AIMING.map((rule): MarkRow<string> => [noted(view, id, rule), rule, 'target', 'good']),
     ...notesWith(view, id, 'no-fight').map(
       ({ rule }): MarkRow<string> => [true, rule, 'frown', 'bad', 'Too sick to Fight'],

@@ -1,9 +1,12 @@
 import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
+import { missionRuleOf } from '../../../kit/scenarios/missions';
+import { totalOf } from '../../../kit/scenarios/standings';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
-import { killPointsOf, LAST_TURN, missionOf, stonesOf } from '../queries/missions';
+import { isScoredByKills, killPointsOf } from '../queries/missions';
 import { allModels } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import type { Troop, View } from '../state';
 import { figureOf } from './table';
 
@@ -14,7 +17,7 @@ function entryOf(view: View, troop: Troop): RosterEntry[] {
   const face = present[0] ?? all[0];
   if (!face) return [];
   const { activation, phase } = view.state;
-  const waits = all.some(({ status }) => status === 'held-back');
+  const waits = all.some(({ status }) => status === 'held-back' || status === 'reserve');
   const entry = rosterEntry({ id: face.id, name: troop.name }, figureOf(view, face), {
     isGone: present.length === 0 && !waits,
     isActive: present.length > 0 && activation?.troop === troop.id,
@@ -25,15 +28,15 @@ function entryOf(view: View, troop: Troop): RosterEntry[] {
 
 function sideStatus(view: View, side: SideId): SideStatus {
   const killPoints = killPointsOf(view, side, view.state.result ? 'finally' : 'so-far');
-  const hasStones = stonesOf(view).length > 0;
   const waiting = allModels(view).filter(({ owner, status }) => owner === side && status === 'held-back').length;
   return {
-    score: hasStones ? view.state.sides[side].stones : killPoints,
-    mission: missionOf(view),
+    score: totalOf(HOOKS, view, side),
+    goal: view.setup.scenario.scoreToWin,
+    mission: missionRuleOf(view, side),
     roster: Object.values(view.state.troops).flatMap((troop) => (troop.side === side ? entryOf(view, troop) : [])),
     counters: waiting > 0 ? [{ label: 'Waiting to be summoned', icon: 'ghost', count: waiting }] : undefined,
     hand: [],
-    notes: hasStones ? [`${killPoints} points destroyed`] : [],
+    notes: isScoredByKills(view) ? [] : [`${killPoints} points destroyed`],
   };
 }
 
@@ -41,7 +44,7 @@ export function status(view: View): Status {
   const { turn, active, deck } = view.state;
   return {
     round: turn,
-    lastRound: LAST_TURN,
+    lastRound: view.setup.scenario.rounds,
     roundName: 'Turn',
     seat: homeEdge(view, active),
     deck: { drawn: deck.drawn, delayed: deck.delayed, left: deck.cards.length },

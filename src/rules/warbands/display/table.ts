@@ -1,11 +1,12 @@
 import type { Point } from '../../../battlefield/geometry/grid';
 import { doorsOf } from '../../../battlefield/terrain/fixtures';
 import type { Appearance, Ghost, Piece, Token } from '../../../display/pieces';
+import { scenarioMarks, scenarioTokens } from '../../../kit/scenarios/tokens';
 import { pieceFrom } from '../../../kit/table/pieces';
-import { doorToken, tokenFor } from '../../../kit/table/tokens';
+import { doorToken } from '../../../kit/table/tokens';
 import { actionsLeft } from '../queries/actions';
-import { holderOf, STONE_RANGE, stonesOf } from '../queries/missions';
 import { bodyOf, is, modelOf, onTable, terrainIn, tracksLeft, troopOf, unitOf } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 
@@ -51,7 +52,7 @@ export function pieces(view: View): Piece[] {
   return onTable(view).map((model) =>
     pieceFrom(model, {
       ...ghostOf(view, model),
-      marks: marksOf(view, model),
+      marks: [...marksOf(view, model), ...scenarioMarks(HOOKS, view, model)],
       health: { left: tracksLeft(view, model), full: unitOf(view, model).tracks.length, rule: 'damage-track' },
       spent: isSpent(view, model),
       burning: is(model, 'burning'),
@@ -60,16 +61,8 @@ export function pieces(view: View): Piece[] {
 }
 
 export function tokens(view: View): Token[] {
-  const stones = stonesOf(view).map((at, index) =>
-    tokenFor('stone', 'Stone', {
-      id: `stone-${index + 1}`,
-      at,
-      side: holderOf(view, at) ?? undefined,
-      range: STONE_RANGE,
-    }),
-  );
   const doors = doorsOf(terrainIn(view)).map((door) =>
     doorToken(door, view.state.openDoors.includes(door.id) ? 'open' : door.starts === 'locked' ? 'locked' : 'shut'),
   );
-  return [...stones, ...doors];
+  return [...scenarioTokens(HOOKS, view), ...doors];
 }

@@ -12,7 +12,7 @@ const ACTIONS = {
   fields: '{side} fields {name}, {count} strong',
   'fields-solo': '{side} fields {name}',
   'takes-edge': '{side} takes the {name} edge',
-  'is-marked': '{model} is the Headhunt target',
+  'is-marked': '{model} is marked',
   'holds-back': '{side} holds back {models} to be summoned',
   deploys: '{side} deploys {name}',
   'adds-cards': '{side} adds {cards} to the deck',
@@ -86,7 +86,7 @@ const RESULTS = {
   provokes: '{model} provokes {target}',
   mirrors: '{model} takes the shape of {target}',
   reverts: '{model} takes its own shape again',
-  scores: '{side} scores {points} for the stones',
+  scores: '{side} scores {points}{reason}',
 } as const;
 
 /** What did not happen, and what the facts round it leave unsaid. None changes the state. */
@@ -109,7 +109,7 @@ const REMARKS = {
   'stands-fast': '{name} takes no Action',
   'is-released': '{model} is no longer dominated',
   'falter-lapses': 'Falter cannot delay the last card',
-  'nobody-scores': 'Nobody holds a stone',
+  'nobody-scores': 'Nobody holds an objective',
 } as const;
 
 export type RemarkName = keyof typeof REMARKS;
@@ -121,7 +121,7 @@ export type FactName = keyof typeof HEADINGS | keyof typeof ACTIONS | keyof type
 /** A heading and a question for each topic. */
 export const QUESTIONS = {
   edge: ['Deployment', 'Pick your table edge.'],
-  mark: ['Headhunt', 'Which Leader is the Headhunt target?'],
+  mark: ['Marking', 'Which model is to be marked?'],
   'hold-back': ['Deployment', 'Which models wait to be summoned?'],
   deploy: ['Deployment', 'Pick a Troop and place it in your zone.'],
   scout: ['Pre-Battle', 'Move one Troop’s Rangers.'],

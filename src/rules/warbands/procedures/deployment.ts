@@ -1,21 +1,21 @@
 // Troops are placed whole, in ranks, in the order that their sides' cards are drawn.
+
 import { clamp } from 'es-toolkit';
-import type { Body, Shape } from '../../../battlefield/geometry/body';
 import type { Point } from '../../../battlefield/geometry/grid';
-import { courseFor, type Hindrance } from '../../../battlefield/movement/course';
+import { courseFor } from '../../../battlefield/movement/course';
 import { type Rect, spreadIn, standIn } from '../../../battlefield/placement/deployment';
 import { ranksOf } from '../../../battlefield/placement/ranks';
 import { type Answer, type Offer, pickRow, type Row } from '../../../engine/choices';
 import { batchesOf, lookUp } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { forwardFacing, homeEdge, homeGround, PLACE, pointsIn } from '../../../kit/set-up/deployment';
-import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
-import { opensOnto, otherLayer } from '../queries/movement/layers';
+import { forwardFacing, homeEdge, homeGround, PLACE, pointsInZone } from '../../../kit/set-up/deployment';
+import { allModels, bodyOf, idsOf, modelOf, terrainIn, troopOf } from '../queries/models';
+import { otherLayer } from '../queries/movement/layers';
 import { ruleName } from '../queries/rules';
-import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
 import { bookkeep, keyed, record, remark } from '../state/record';
+import { inTheWay, placed, shapesOf } from './arrivals';
 import { ask } from './questions';
 import { reveal } from './turns';
 
@@ -25,21 +25,6 @@ const SLACK = 2;
 export function troopsToDeploy(view: View, side: SideId): Model[][] {
   const waiting = allModels(view, side).filter(({ status }) => status === 'undeployed');
   return batchesOf(waiting, ({ troop }) => troop);
-}
-
-/** Every model starts over a free place on the ground, whatever its layer. */
-export function inTheWay(view: View): Hindrance[] {
-  return [...onTable(view).map((model) => ({ id: model.id, body: bodyOf(view, model) })), ...shutDoors(view)];
-}
-
-/** It starts in the air or under the ground if it can, unless `start` says "ground". */
-function placed(view: View, model: Model, { at, facing }: Body, start?: string): Model {
-  const layer = start === 'ground' ? start : (otherLayer(view, model)?.layer ?? 'ground');
-  return { ...model, status: 'on-table', at, facing, layer: opensOnto(view, layer, at) ? layer : 'ground' };
-}
-
-function shapesOf(view: View, troop: readonly Model[]): Shape[] {
-  return troop.map((model) => bodyOf(view, model).shape);
 }
 
 /** The waiting models as they would stand. A model with no room is left out. */
@@ -113,7 +98,7 @@ export function deploymentRows(view: View, answer: Answer): Row[] {
 }
 
 export function deploymentPoints(view: View, side: SideId): Point[] {
-  return pointsIn(homeGround(view, side), [0.2, 0.4, 0.6, 0.8], [0.3, 0.7]);
+  return pointsInZone(view.setup, homeGround(view, side), [0.2, 0.4, 0.6, 0.8], [0.3, 0.7]);
 }
 
 /** A model for which no room is left never takes the field. */

@@ -1,62 +1,71 @@
+// Scoring, and how a game ends. The match stops at the first result.
 import { scoreline } from '../../../display/wording';
 import type { Procedure } from '../../../engine/procedure';
-import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { holderOf, killPointsOf, LAST_TURN, stonesOf } from '../queries/missions';
-import { modelOf, onTable } from '../queries/models';
+import type { Result } from '../../../engine/rule-set';
+import { forBothSides, leaderBy, opponentOf, SIDES } from '../../../engine/sides';
+import { firstRoundOf, timingOf } from '../../../kit/scenarios/missions';
+import { hasEscapees, hasReserves } from '../../../kit/scenarios/reserves';
+import {
+  isLastRound,
+  scoreObjectives,
+  settleObjectives,
+  suddenVictory,
+  totalsOf,
+} from '../../../kit/scenarios/scoring';
+import { isScoredByKills, killPointsOf } from '../queries/missions';
+import { onTable } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import type { View } from '../state';
-import { onSide, record, remark } from '../state/record';
+import { record, remark } from '../state/record';
 
-function conclude(winner: SideId | null, rule: string, reason: string): Procedure {
-  const patch = { result: { winner, reason } };
-  return record({ name: winner ? 'wins' : 'ties', rule, side: winner ?? undefined, patch });
+function* conclude(result: Result | undefined, rule: string): Procedure {
+  if (result)
+    yield* record({ name: result.winner ? 'wins' : 'ties', rule, side: result.winner ?? undefined, patch: { result } });
 }
 
-export function* judgeWipeOut(game: View): Procedure {
-  const [gone, also] = SIDES.filter((side) => onTable(game, side).length === 0);
-  if (also) yield* conclude(null, 'wipe-out', 'Neither side has a model left on the table.');
-  else if (gone)
-    yield* conclude(
-      opponentOf(gone),
-      'wipe-out',
-      `No model is left on the table for ${game.setup.players[gone].name}.`,
-    );
-}
-
-function* scoreStones(game: View): Procedure {
-  const holders = stonesOf(game).map((stone) => holderOf(game, stone));
-  if (holders.length > 0 && !holders.some(Boolean)) yield* remark('nobody-scores', 'mission-three-stones');
-  for (const side of SIDES) {
-    const count = holders.filter((holder) => holder === side).length;
-    const patch = onSide(side, { stones: game.state.sides[side].stones + count });
-    if (count > 0) yield* record({ name: 'scores', rule: 'mission-three-stones', side, count, patch });
-  }
-}
-
-function* judgeHeads(game: View): Procedure {
-  const [head, other] = SIDES.flatMap((side) => game.state.sides[side].marked ?? [])
-    .map((id) => modelOf(game, id))
-    .filter(({ status }) => status === 'destroyed');
-  if (head && !other) yield* conclude(opponentOf(head.owner), 'mission-headhunt', `${head.name} was hunted down.`);
+function resultByPoints(view: View): Result {
+  const scores = totalsOf(HOOKS, view, true);
+  if (leaderBy(scores) && !isScoredByKills(view))
+    return { winner: leaderBy(scores), reason: `The score is ${scoreline(scores)}.` };
+  const killPoints = forBothSides((side) => killPointsOf(view, side, 'finally'));
+  return { winner: leaderBy(killPoints), reason: `Points of enemies destroyed: ${scoreline(killPoints)}.` };
 }
 
 function* judgeBattle(game: View): Procedure {
-  yield* record({ name: 'time-is-up', rule: 'turn-limit' });
-  const stones = forBothSides((side) => game.state.sides[side].stones);
-  const killPoints = forBothSides((side) => killPointsOf(game, side, 'finally'));
-  yield* leaderBy(stones)
-    ? conclude(leaderBy(stones), 'mission-three-stones', `The stones scored ${scoreline(stones)}.`)
-    : conclude(
-        leaderBy(killPoints),
-        'mission-pitched-battle',
-        `Points of enemies destroyed: ${scoreline(killPoints)}.`,
-      );
+  yield* scoreObjectives(HOOKS, game, 'end');
+  yield* conclude(suddenVictory(HOOKS, game, 'end') ?? resultByPoints(game), game.setup.scenario.id);
 }
 
-/** The End Phase's scoring. The match stops at the first result. */
+/** What follows from any Action. */
+export function* judgeAction(game: View): Procedure {
+  yield* settleObjectives(HOOKS, game);
+  yield* conclude(suddenVictory(HOOKS, game, 'now'), game.setup.scenario.id);
+}
+
+export function* judgeWipeOut(game: View): Procedure {
+  const gone = SIDES.filter((side) => onTable(game, side).length === 0 && !hasReserves(HOOKS, game, side));
+  const [loser, also] = gone;
+  if (gone.some((side) => hasEscapees(HOOKS, game, side))) yield* judgeBattle(game);
+  else if (also) yield* conclude({ winner: null, reason: 'Neither side has a model left on the table.' }, 'wipe-out');
+  else if (loser)
+    yield* conclude(
+      { winner: opponentOf(loser), reason: `${game.setup.players[loser].name} has no model left on the table.` },
+      'wipe-out',
+    );
+}
+
+/** The End Phase's scoring. */
 export function* judgeTurn(game: View): Procedure {
-  const { turn } = game.state;
-  if (turn > 1) yield* scoreStones(game);
+  const { id: rule, objectives } = game.setup.scenario;
+  const { sides, turn } = game.state;
+  yield* scoreObjectives(HOOKS, game, 'round');
+  const wasDue = objectives.some(
+    (each) => each.kind === 'hold' && timingOf(each) === 'round' && turn >= firstRoundOf(each),
+  );
+  if (wasDue && game.state.sides === sides) yield* remark('nobody-scores', rule);
   yield* judgeWipeOut(game);
-  yield* judgeHeads(game);
-  if (turn >= LAST_TURN) yield* judgeBattle(game);
+  yield* conclude(suddenVictory(HOOKS, game, 'round'), rule);
+  if (!isLastRound(HOOKS, game)) return;
+  yield* record({ name: 'time-is-up', rule: 'turn-limit' });
+  yield* judgeBattle(game);
 }

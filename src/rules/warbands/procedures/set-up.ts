@@ -1,14 +1,18 @@
 // Before deployment: the Troops announced, the roll-off, marked Leaders and models held back.
+
 import { type Answer, isTicked, pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { SIDES, type SideId } from '../../../engine/sides';
+import { drawMissions } from '../../../kit/scenarios/missions';
+import { isInReserve, markable } from '../../../kit/scenarios/reserves';
+import { isMarking } from '../../../kit/scenarios/sites';
 import { chooseZone, rollOff } from '../../../kit/set-up/deployment';
 import { listOf } from '../../../kit/set-up/muster';
 import { answersTo, has, ruleWith } from '../queries/abilities';
 import { rulesAllowing } from '../queries/breaches';
-import { missionOf } from '../queries/missions';
-import { allModels, idsOf, isLeader, modelOf, unitOf } from '../queries/models';
+import { allModels, idsOf, modelOf } from '../queries/models';
 import { countIn } from '../queries/muster';
+import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { bookkeep, keyed, onSide, record } from '../state/record';
 import { rollDie } from './checks';
@@ -37,16 +41,13 @@ function* pickEdge(game: View, side: SideId): Procedure {
 }
 
 function* markHead(game: View, side: SideId): Procedure {
-  const leaders = allModels(game, side).filter((model) => isLeader(unitOf(game, model)));
-  const heads = leaders.length > 0 ? leaders : allModels(game, side);
-  const most = Math.max(...heads.map((model) => unitOf(game, model).cost));
-  const costliest = heads.filter((model) => unitOf(game, model).cost === most);
+  const candidates = markable(HOOKS, game, side);
   const head = yield* chooseModel(
     { side, topic: 'mark' },
-    game.setup.deployment === 'by-hand' ? costliest : costliest.slice(0, 1),
+    game.setup.deployment === 'by-hand' ? candidates : candidates.slice(0, 1),
   );
   const patch = onSide(side, { marked: head?.id });
-  yield* record({ name: 'is-marked', rule: 'mission-headhunt', model: head?.id, patch });
+  yield* record({ name: 'is-marked', rule: game.setup.scenario.id, model: head?.id, patch });
 }
 
 /** Those that could wait off the table, for a summoner that cannot. */
@@ -55,7 +56,9 @@ function callable(view: View, side: SideId): Model[] {
   const summoners = army.filter((model) => !has(view, model, 'waitsFor'));
   return army.filter(
     (model) =>
-      model.id !== view.state.sides[side].marked && summoners.some((summoner) => answersTo(view, model, summoner)),
+      !isInReserve(model) &&
+      model.id !== view.state.sides[side].marked &&
+      summoners.some((summoner) => answersTo(view, model, summoner)),
   );
 }
 
@@ -80,10 +83,11 @@ function* holdBack(game: View, side: SideId): Procedure {
 }
 
 export function* setUp(game: View): Procedure {
+  yield* drawMissions(game);
   for (const side of SIDES) yield* announce(game, side);
   yield* pickEdge(game, yield* rollOff((side) => rollForEdge(game, side)));
   for (const side of SIDES) {
-    if (missionOf(game) === 'mission-headhunt') yield* markHead(game, side);
+    if (isMarking(game.setup, side)) yield* markHead(game, side);
     yield* holdBack(game, side);
   }
   const cards = SIDES.flatMap((side) => troopsToDeploy(game, side).map(() => side));

@@ -1,13 +1,17 @@
 // A turn: the Initiative Phase, drawing cards, and the End Phase.
+
 import { partition, rangeRight } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { type Procedure, shuffled } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { sumOf } from '../../../kit/modifiers';
+import { reinforce } from '../../../kit/scenarios/reserves';
 import { bonusesTo, having } from '../queries/abilities';
 import { activationOf, is, modelOf, onTable, troopOf } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import type { Activation, Model, View } from '../state';
 import { bookkeep, keyed, onModel, record, remark } from '../state/record';
+import { placeArrival } from './arrivals';
 import { discipline } from './checks';
 import { settle } from './combat/settle';
 import { markToExpire, relieve } from './conditions';
@@ -51,6 +55,7 @@ export function* initiative(game: View): Procedure {
   const troops = keyed(Object.keys(game.state.troops), (id) => [id, { acted: false }]);
   const deck = { cards: [], drawn: [], delayed: [], due: false, faltering: [] };
   yield* record({ name: 'turn-begins', rule: 'draw-deck', count: turn, patch: { turn, troops, deck } });
+  for (const side of SIDES) yield* reinforce(HOOKS, game, side, placeArrival);
   const cards: SideId[] = [];
   for (const side of SIDES)
     cards.push(...troopsWaiting(game, side).map(() => side), ...(yield* bonusCards(game, side)));

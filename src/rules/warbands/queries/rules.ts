@@ -139,19 +139,14 @@ const TEXTS: RuleTexts = {
     'Burrowed',
     'It ignores terrain and models above, touches only other burrowers, and neither sees nor is seen.',
   ],
-  'mission-pitched-battle': [
-    'Pitched Battle',
-    'Score the cost of each enemy destroyed or never summoned. The higher score after turn 5 wins.',
+  objectives: [
+    'Objectives',
+    'Within 1 inch of an objective, and out of contact with the enemy, a Specialty Action picks it up, damages it, or works it on a Discipline Check. One Action in a way out leaves the table.',
   ],
-  'mission-three-stones': [
-    'Three Stones',
-    'From turn 2, each End Phase gives a point for each stone to the side with more models on the ground within 3 inches. A tie is settled as a Pitched Battle.',
+  'turn-limit': [
+    'Last turn',
+    'The game ends after the scenario’s last End Phase, usually the fifth. A level score goes to the side that has destroyed more points.',
   ],
-  'mission-headhunt': [
-    'Headhunt',
-    'Each side’s costliest Leader is marked. If just one of the two is dead in an End Phase, its side loses. Otherwise it is settled as a Pitched Battle.',
-  ],
-  'turn-limit': ['Five turns', 'The game ends after the fifth End Phase.'],
   'wipe-out': ['Wiped out', 'A side with no model on the table after an Activation or End Phase loses.'],
 };
 

@@ -158,8 +158,9 @@ const deck = z.object({
 
 const side = z.object({
   zone: zoneSchema,
+  /** What it has scored, but for kills. */
   stones: countSchema,
-  /** The model that the enemy hunts in Headhunt. */
+  /** The model that is hunted or escorted. */
   marked: idSchema.nullable(),
   /** What the umpire has added to its points for enemies destroyed, and to each of its rolls. */
   umpirePoints: z.int().optional(),

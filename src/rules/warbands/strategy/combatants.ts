@@ -7,16 +7,18 @@ import type { Actors } from '../../../engine/choices';
 import { batchesOf } from '../../../engine/lists';
 import { SIDES } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
+import { loadOf } from '../../../kit/scenarios/deeds';
 import { type AnyCombatant, bestOf } from '../../../kit/strategy';
 import { rangeOf } from '../queries/combat/shots';
 import { isEngaged } from '../queries/contact';
-import { stonesOf } from '../queries/missions';
 import { bodyOf, idsOf, onTable, trackOf, unitOf } from '../queries/models';
 import { allowanceOf, movOf } from '../queries/movement/allowance';
 import { actionsOf } from '../queries/notes';
+import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { hasAttackSpell } from './spells';
-import { isSheltered, worthOf } from './worth';
+import { stonesOf } from './stones';
+import { isEscorted, isSheltered, worthOf } from './worth';
 
 type CombatantRole = 'line' | 'shooter' | 'caster' | 'head';
 
@@ -103,7 +105,7 @@ export function combatantsOf(view: View): Combatant[] {
   return combatants(view, 'parties', () => {
     const pickets = picketsOf(view);
     const kindOf = (model: Model): string =>
-      pickets.has(model)
+      pickets.has(model) || loadOf(HOOKS, view, model) || isEscorted(view, model)
         ? model.id
         : [model.side, model.troop, model.layer, roleOf(view, model), isEngaged(view, model)].join() +
           [actionsOf(view, model.id), model.summoned, trackOf(view, model).rng > 8].join();

@@ -1,4 +1,4 @@
-// What the missions ask for: who goes to which stone, who hunts the enemy's head, and how bold to be.
+// What the scenario asks for: who goes to which stone, who hunts the enemy's head, and how bold to be.
 
 import { clamp, partition, sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
@@ -7,19 +7,26 @@ import type { Course } from '../../../battlefield/movement/course';
 import { wayLength } from '../../../battlefield/movement/routes/guide';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
-import { bestOf, type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
-import { countAtStone, STONE_RANGE, stonesOf } from '../queries/missions';
+import type { Objective } from '../../../kit/scenarios/format';
+import { objectivesOf } from '../../../kit/scenarios/missions';
+import { assignGoals, bestOf, type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
+import { objectiveGoals } from '../../../kit/strategy/objectives';
+import { isMarked } from '../queries/missions';
 import { courseAmong } from '../queries/movement/courses';
+import { HOOKS } from '../queries/scenario';
 import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
 import { type Combatant, combatantsOf } from './combatants';
-import { isMarkedLeader, leadOf, roundsLeft } from './worth';
+import { countAtStone, isStones, STONE_RANGE, stonesOf } from './stones';
+import { leadOf, roundsLeft } from './worth';
 
 /** Scoring one stone once. */
 const STONE = 16;
 /** Being at a stone, for its picket and for any other combatant. */
 const [POST, GARRISON] = [24, 18];
 const HUNT = 22;
+/** Being at the best of the scenario's other objectives. */
+export const OBJECTIVE = 24;
 /** A combatant goes for the enemy's head if that is no more than this much farther than the nearest enemy. */
 const DETOUR = 6;
 /** Models this near to a stone can be at it by the End Phase. */
@@ -65,7 +72,7 @@ function stoneGoals(view: View, own: readonly Combatant[], enemies: readonly Com
 }
 
 function huntGoals(view: View, own: readonly Combatant[], enemies: readonly Combatant[]): Goal[] {
-  const head = enemies.flatMap(({ models }) => models).find((model) => isMarkedLeader(view, model));
+  const head = enemies.flatMap(({ models }) => models).find((model) => isMarked(view, model));
   if (!head) return [];
   const isOpenTo = ({ at, role }: Combatant): boolean =>
     role === 'line' && enemies.every((enemy) => planDistance(at, head.at) <= planDistance(at, enemy.at) + DETOUR);
@@ -76,9 +83,18 @@ function huntGoals(view: View, own: readonly Combatant[], enemies: readonly Comb
     );
 }
 
-/** A mission without stones, or without a marked Leader, has no goals of that kind. */
-function missionGoals(view: View, own: readonly Combatant[], enemies: readonly Combatant[]): Goal[] {
-  return [...stoneGoals(view, own, enemies), ...huntGoals(view, own, enemies)];
+/** The scenario's other objectives are shared out first, and the stones and the hunt take who is left. */
+function missionGoals(view: View, side: SideId, own: readonly Combatant[], enemies: readonly Combatant[]): Goal[] {
+  const isOwn = (objective: Objective): boolean => isStones(objective) || objective.kind === 'hunt';
+  const runners = own.filter(({ post }) => !post);
+  const assigned = assignGoals(runners, objectiveGoals({ hooks: HOOKS, view, side, runners, scale: OBJECTIVE, isOwn }));
+  const rest = own.filter(({ id }) => !assigned.has(id));
+  const isHunting = objectivesOf(view, side).some(({ kind }) => kind === 'hunt');
+  return [
+    ...Array.from(assigned, ([id, goal]) => goalFor(id, goal)),
+    ...stoneGoals(view, rest, enemies),
+    ...(isHunting ? huntGoals(view, rest, enemies) : []),
+  ];
 }
 
 const goals = perQuestion<Goal[]>();
@@ -87,7 +103,7 @@ const goals = perQuestion<Goal[]>();
 export function goalsOf(view: View, side: SideId): Goal[] {
   return goals(view, side, () => {
     const [own, enemies] = partition(combatantsOf(view), (combatant) => combatant.side === side);
-    return missionGoals(view, own, enemies);
+    return missionGoals(view, side, own, enemies);
   });
 }
 

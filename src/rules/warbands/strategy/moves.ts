@@ -7,12 +7,12 @@ import { moveTowards } from '../../../battlefield/movement/moves';
 import { pointsByCover, quickPoints } from '../../../battlefield/movement/reach';
 import type { Answer } from '../../../engine/choices';
 import type { Evaluation, Gain, Tactic, Tactics } from '../../../kit/strategy';
+import { hasErrands } from '../../../kit/strategy/objectives';
 import { ACTIONS } from '../actions';
 import type { Acting } from '../actions/action';
 import { canFight } from '../actions/fight';
 import { canRun, movingRefusal } from '../actions/moves';
 import { actionsLeft, combatRefusal } from '../queries/actions';
-import { STONE_RANGE, stonesOf } from '../queries/missions';
 import { idsOf, modelOf, supposing, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
 import { guideCourse } from '../queries/movement/courses';
@@ -22,6 +22,7 @@ import { actingOf, type Combatant, combatantFor, combatantsOf, middleOf } from '
 import { headingsOf, stonesGain } from './goals';
 import { planVolley } from './shots';
 import { castingsOf } from './spells';
+import { STONE_RANGE, stonesOf } from './stones';
 import { havingSpent } from './worth';
 
 /** A move must be worth more than this, so that nobody shuffles. */
@@ -113,6 +114,6 @@ function moving(offer: string, suits: (view: View, combatant: Combatant) => bool
 export const MOVE_TACTICS: Tactics<Acting> = {
   move: moving('move', (view, { models }) => !canRun(view, models[0])),
   run: moving('run', (view, { models }) => canRun(view, models[0])),
-  // Only a model on the ground counts at a stone.
-  land: moving('land', (view, { models }) => models[0].layer !== 'ground' && stonesOf(view).length > 0),
+  // Only a model on the ground counts at an objective.
+  land: moving('land', (view, { models }) => models[0].layer !== 'ground' && hasErrands(view)),
 };

@@ -3,17 +3,21 @@
 import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import { type Answer, isOpen } from '../../../engine/choices';
+import { DEED_KINDS, DEEDS } from '../../../kit/scenarios/deeds';
 import { always, gaining, noChange, type Tactic, type Tactics } from '../../../kit/strategy';
+import { evaluateDeed } from '../../../kit/strategy/objectives';
 import { waitingFor } from '../abilities/summoned';
 import { BEGIN, END } from '../actions';
 import type { Acting } from '../actions/action';
+import { doersOf } from '../actions/objectives';
 import { specialtyChances } from '../actions/specialties';
 import { actionsLeft } from '../queries/actions';
 import { disciplineChance } from '../queries/checks';
 import { is, modelOf, unitOf } from '../queries/models';
+import { HOOKS } from '../queries/scenario';
 import type { Model, View } from '../state';
 import { actingOf, combatantFor } from './combatants';
-import { distanceFor, headingsOf } from './goals';
+import { distanceFor, headingsOf, OBJECTIVE } from './goals';
 import { beforeAttacking } from './preparations';
 import { costOfState, worthAfter, worthOf } from './worth';
 
@@ -49,7 +53,21 @@ function inchesSaved({ view, actor, answer: { target = '' } }: Acting): number {
   return distanceFor(view, actor, actor.at, heading) - distanceFor(opened, actor, actor.at, heading);
 }
 
+const DEED_TACTICS = DEED_KINDS.map((kind): [string, Tactic<Acting>] => [
+  DEEDS[kind].id,
+  {
+    candidates: singly,
+    evaluate(acting) {
+      const [doer] = doersOf(acting, kind);
+      if (!doer) return undefined;
+      const chance = kind === 'work' ? disciplineChance(acting.view, doer.model) : 1;
+      return evaluateDeed(HOOKS, acting.view, doer.model, doer.deed, OBJECTIVE * chance);
+    },
+  },
+]);
+
 export const SUPPORT_TACTICS: Tactics<Acting> = {
+  ...Object.fromEntries(DEED_TACTICS),
   [BEGIN]: { evaluate: always(1, 'begins the Troop’s Activation') },
   [END]: { evaluate: noChange },
   extinguish: {

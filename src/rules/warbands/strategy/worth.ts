@@ -1,21 +1,26 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
 
-import { sumBy } from 'es-toolkit';
+import { clamp, sumBy } from 'es-toolkit';
 import { applyPatch } from '../../../engine/facts';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
 import type { Calculation } from '../../../kit/odds/calculation';
+import { loadOf } from '../../../kit/scenarios/deeds';
+import { objectivesOf } from '../../../kit/scenarios/missions';
+import { scoreLead } from '../../../kit/strategy/objectives';
 import { calculate, type Endings } from '../odds/results';
-import { killPointsOf, LAST_TURN, missionOf } from '../queries/missions';
+import { isMarked, killPointsOf } from '../queries/missions';
 import { idsOf, isOnTable, modelOf, tracksLeft, unitOf } from '../queries/models';
 import { actionsOf, noting } from '../queries/notes';
+import { HOOKS } from '../queries/scenario';
 import type { Condition, Model, Note, View } from '../state';
 import { keyed } from '../state/record';
+import { stonesOf } from './stones';
 
 const WORTH_OF_A_POINT = 0.36;
-/** Any body lends Support, and in Three Stones it also counts at a stone. */
-const [BODY, KEEPER] = [1, 3];
-/** What Headhunt adds to a marked Leader. */
+/** Any body lends Support, and it also counts at any stone. */
+const [BODY, KEEPER, BEARER] = [1, 3, 12];
+/** What the scenario adds to a marked model. */
 const HEAD = { sheltered: 70, staked: 20 };
 /** Shares of a model's worth. */
 const STATES: Record<Condition, number> = {
@@ -34,21 +39,21 @@ const OWN_LOSS = { ahead: 0.95, otherwise: 0.8 };
 const WORK = 1200;
 
 /** Whole turns after this one. */
-export function roundsLeft({ state }: View): number {
-  return LAST_TURN - state.turn;
+export function roundsLeft({ setup, state }: View): number {
+  return setup.scenario.rounds - state.turn;
 }
 
-export function isMarkedLeader(view: View, model: Model): boolean {
-  return view.state.sides[model.owner].marked === model.id;
+export function isEscorted(view: View, model: Model): boolean {
+  return isMarked(view, model) && objectivesOf(view, model.owner).some(({ kind }) => kind === 'escort');
 }
 
 /** A side that is behind near the end would lose by hiding its head, and so stakes it. */
 export function isSheltered(view: View, model: Model): boolean {
-  return isMarkedLeader(view, model) && (roundsLeft(view) > 1 || leadOf(view, model.owner) >= 0);
+  return isMarked(view, model) && (roundsLeft(view) > 1 || leadOf(view, model.owner) >= 0);
 }
 
 function worthUnhurt(view: View, model: Model): number {
-  const body = missionOf(view) === 'mission-three-stones' ? KEEPER : BODY;
+  const body = loadOf(HOOKS, view, model) ? BEARER : stonesOf(view).length > 0 ? KEEPER : BODY;
   return unitOf(view, model).cost * WORTH_OF_A_POINT + body;
 }
 
@@ -56,9 +61,9 @@ function worthUnhurt(view: View, model: Model): number {
 export function worthAfter(view: View, model: Model, damage: number): number {
   const left = tracksLeft(view, model) - damage;
   if (left <= 0 || !isOnTable(model)) return 0;
-  const alive = 0.1 * Math.min(LAST_TURN, view.state.turn);
+  const alive = 0.1 * clamp(5 - roundsLeft(view), 0, 5);
   const share = alive + ((1 - alive) * left) / unitOf(view, model).tracks.length;
-  const bounty = isMarkedLeader(view, model) ? HEAD[isSheltered(view, model) ? 'sheltered' : 'staked'] : 0;
+  const bounty = isMarked(view, model) ? HEAD[isSheltered(view, model) ? 'sheltered' : 'staked'] : 0;
   return share * (worthUnhurt(view, model) + bounty);
 }
 
@@ -75,12 +80,11 @@ const leads = perQuestion<number>();
 
 /** Above 0 if a side would win as things stand, and below if it would lose. */
 export function leadOf(view: View, side: SideId): number {
-  const [{ sides }, foe] = [view.state, opponentOf(side)];
+  const foe = opponentOf(side);
   return leads(
     view,
     side,
-    () =>
-      sides[side].stones - sides[foe].stones || killPointsOf(view, side, 'so-far') - killPointsOf(view, foe, 'so-far'),
+    () => scoreLead(HOOKS, view, side) || killPointsOf(view, side, 'so-far') - killPointsOf(view, foe, 'so-far'),
   );
 }
 

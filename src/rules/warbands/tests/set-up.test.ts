@@ -212,9 +212,6 @@ describe('the catalogue', () => {
 
   it('says when a battlefield is too small', () => {
     const cramped = (options) => warningsAbout(warbands, setupOf({ a: forces[0], b: LONER }, options));
-    expect(cramped({ terrain: { size: [8, 12, 1] }, mission: 'mission-three-stones' })).toEqual([
-      'Three Stones needs a midline of at least 26 inches, and Scene’s is shorter.',
-    ]);
     expect(cramped({ terrain: { size: [1, 12, 1] } })).toEqual(['Scene has no room to deploy Lantern Crown.']);
   });
 });

@@ -1,7 +1,7 @@
-import { scenarioZoneOf } from '../../../../kit/set-up/deployment';
 import { type Answer, isOpen, type Offer } from '../../../../engine/choices';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf } from '../../../../engine/sides';
+import { scenarioZoneOf } from '../../../../kit/set-up/deployment';
 import { isOnTable, isVehicle, modelOf } from '../../queries/models';
 import { FACING_HINT, facingTargets, type Placement, turnedTowards } from '../../queries/placement';
 import type { Model, View } from '../../state';
@@ -51,7 +51,9 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
     picks: 'spot',
     direct: ['floor'],
     targets,
-    unpickable: 'Deploy in the row of cubes along your edge.',
+    unpickable: scenarioZoneOf(view.setup, model.side)
+      ? 'Deploy in your zone.'
+      : 'Deploy in the row of cubes along your edge.',
     refusal,
   };
   const face: Offer = {

@@ -14,7 +14,7 @@ import {
   type Spot,
 } from '../../../../battlefield/geometry/grid';
 import { derivedFrom, entryOf } from '../../../../battlefield/memo';
-import { floorsIn, type TableArea } from '../../../../battlefield/placement/areas';
+import { centreOf, floorsIn, type TableArea } from '../../../../battlefield/placement/areas';
 import { traceRay } from '../../../../battlefield/sight/sight';
 import { isWalledOff } from '../../../../battlefield/terrain/main-ground';
 import { type Terrain, terrainOf } from '../../../../battlefield/terrain/terrain';
@@ -132,7 +132,7 @@ export function placeArrival(view: View, { models: [model], zone, edge }: Arriva
   const free = startingCubes(view, model, zone).filter(
     (target) => isOpen(target) && enemiesIn(view, target.cube, model.side).length === 0,
   );
-  const middle = { x: (zone.west + zone.east) / 2, y: (zone.south + zone.north) / 2 };
+  const middle = centreOf(zone);
   const best = minBy(
     free,
     ({ cube }) =>

@@ -1,8 +1,10 @@
 import type { Chance } from '../../../../display/previews';
 import type { Answer } from '../../../../engine/choices';
 import type { ActionPreviews } from '../../../../kit/actions/previews';
+import { DEEDS } from '../../../../kit/scenarios/deeds';
 import type { Acting } from '../../actions/action';
 import { carryMoveOf, lockCheck, smashing } from '../../actions/caskets';
+import { deedChance, workCheck, wrecking } from '../../actions/objectives';
 import { hitByChance } from '../../odds/attacks';
 import { harmFrom } from '../../odds/harm';
 import { trapAt } from '../../procedures/caskets';
@@ -42,6 +44,22 @@ export const CASKET_PREVIEWS: ActionPreviews<Acting> = {
       verb: 'Smash',
       tests: [strengthDisplay(smashing(acting))],
       chances: contents(acting, answer, strengthChance(smashing(acting)), 1),
+    }),
+  },
+  [DEEDS.work.id]: {
+    preview: (acting) => ({
+      title: 'Work the objective',
+      verb: 'Try it',
+      tests: [displayOf(workCheck(acting))],
+      chances: [{ label: 'It works', chance: deedChance(acting, 'work') }],
+    }),
+  },
+  [DEEDS.destroy.id]: {
+    preview: (acting) => ({
+      title: 'Wreck the objective',
+      verb: 'Wreck',
+      tests: [strengthDisplay(wrecking(acting))],
+      chances: [{ label: 'A hit', chance: deedChance(acting, 'destroy') }],
     }),
   },
   carry: {

@@ -5,8 +5,8 @@ import type { ActionPreview } from '../../../../kit/actions/previews';
 import { WALLED_IN } from '../../../../kit/set-up/deployment';
 import type { Acting } from '../../actions/action';
 import { placeFor } from '../../procedures/turns/deployment';
-import { zoneOf } from '../../queries/missions';
 import { courseOf } from '../../queries/movement/routes';
+import { zoneOf } from '../../queries/scenario';
 import { terrainIn } from '../../queries/table';
 import { ghostOf } from './moves';
 

@@ -4,11 +4,14 @@ import { isEqual } from 'es-toolkit';
 import type { Answer, Choice } from '../../../../engine/choices';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../../engine/sides';
+import { hasEscapees, hasReserves } from '../../../../kit/scenarios/reserves';
 import { ACTIONS, progressOf, repeaterOf } from '../../queries/actions';
 import { abilitiesOf, holdersOf, isOnTable, modelOf, onTable } from '../../queries/models';
+import { HOOKS } from '../../queries/scenario';
 import type { Activation, Model, View } from '../../state';
 import { bookkeep, onModel, record, recordAbility } from '../../state/record';
 import { standUpEngaged } from '../combat/injuries';
+import { judgeAction } from '../missions';
 import { ask, type Question } from '../questions';
 import { testNerve } from './morale';
 
@@ -72,6 +75,7 @@ function* act(game: View, choice: Choice, answer: Answer): Procedure {
   }
   yield* standUpEngaged(game);
   yield* testNerve(game);
+  yield* judgeAction(game);
 }
 
 /** Asks for actions until the activation under way is over. `before` is its fighter as it was when that began. */
@@ -97,11 +101,15 @@ function* activate(game: View, choice: Choice, first: Answer): Procedure {
   yield* bookkeep('activation', { activation: null, group, turn: group.length > 0 ? side : opponentOf(side) });
 }
 
+/** Nothing that the other gang does can then change the result. */
+function isWipedOut(view: View, side: SideId): boolean {
+  return onTable(view, side).length === 0 && !hasReserves(HOOKS, view, side) && !hasEscapees(HOOKS, view, side);
+}
+
 export function* continueActionPhase(game: View): Procedure {
   const { turn } = game.state;
   const side = [turn, opponentOf(turn)].find((each) => readyOf(game, each).length > 0);
-  // With one gang gone from the table, nothing that the other does can change the result.
-  if (!side || SIDES.some((each) => onTable(game, each).length === 0))
+  if (!side || SIDES.some((each) => isWipedOut(game, each)))
     return yield* bookkeep('activation', { phase: 'end', group: [] });
   if (side !== turn) return yield* bookkeep('activation', { turn: side });
   const group = waitingInGroup(game);

@@ -17,6 +17,7 @@ import {
   onTable,
   unitOf,
 } from '../../queries/models';
+import { HOOKS } from '../../queries/scenario';
 import type { Model, View } from '../../state';
 import { onSide, record, recordChange } from '../../state/record';
 import { passes, rollD6 } from '../dice';
@@ -25,7 +26,7 @@ import { confirm } from '../questions';
 
 export function casualtyCount(view: View, side: SideId): number {
   return allModels(view, side).filter(
-    (fighter) => fighter.status !== 'undeployed' && (!isOnTable(fighter) || isInjured(fighter)),
+    (fighter) => HOOKS.isLost(view, fighter, false) || (isOnTable(fighter) && isInjured(fighter)),
   ).length;
 }
 

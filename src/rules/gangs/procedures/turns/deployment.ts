@@ -1,14 +1,17 @@
 import type { Body } from '../../../../battlefield/geometry/body';
 import { spreadIn, standIn } from '../../../../battlefield/placement/deployment';
 import type { Answer } from '../../../../engine/choices';
+import type { Patch } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../../engine/sides';
+import { drawMissions } from '../../../../kit/scenarios/missions';
+import type { Arrival } from '../../../../kit/scenarios/reserves';
 import { chooseZone, forwardFacing, homeEdge, rollOff } from '../../../../kit/set-up/deployment';
-import { zoneOf } from '../../queries/missions';
 import { allModels, bodyOf, modelOf, obstacleOf, onTable } from '../../queries/models';
 import { courseOf } from '../../queries/movement/routes';
-import { shutDoors, terrainIn } from '../../queries/table';
-import type { Model, View } from '../../state';
+import { zoneOf } from '../../queries/scenario';
+import { casketObstacles, shutDoors, terrainIn } from '../../queries/table';
+import type { Model, State, View } from '../../state';
 import { bookkeep, onModel, record } from '../../state/record';
 import { rollD6 } from '../dice';
 import { ask, type Question } from '../questions';
@@ -34,6 +37,7 @@ function* deployTheRest(game: View, side: SideId): Procedure {
   const shapes = waiting.map((fighter) => [bodyOf(game, fighter).shape]);
   const places = spreadIn(terrainIn(game), zoneOf(game, side), homeEdge(game, side), shapes, [
     ...placed,
+    ...casketObstacles(game.state.caskets),
     ...shutDoors(game),
   ]).flat();
   const changes = waiting.map(({ id }, index) => {
@@ -42,6 +46,18 @@ function* deployTheRest(game: View, side: SideId): Procedure {
     return [id, body ? { status: 'on-table', at: body.at, facing: body.facing } : { status: 'fled', ready: false }];
   });
   yield* record({ name: 'deploys-gang', rule: 'deployment', side, patch: { fighters: Object.fromEntries(changes) } });
+}
+
+/** A reinforcement comes on Ready, and more than 1" from any enemy. */
+export function placeArrival(view: View, { models: [fighter], zone, edge }: Arrival<Model>): Patch<State> | undefined {
+  if (!fighter) return undefined;
+  const others = onTable(view).map((other) => ({
+    ...obstacleOf(view, other),
+    keepOut: other.side === fighter.side ? undefined : 1.1,
+  }));
+  const hindrances = [...others, ...casketObstacles(view.state.caskets), ...shutDoors(view)];
+  const [body] = spreadIn(terrainIn(view), zone, edge, [[bodyOf(view, fighter).shape]], hindrances).flat();
+  return body && onModel(fighter.id, { status: 'on-table', at: body.at, facing: body.facing, ready: true });
 }
 
 export function* continueDeployment(game: View): Procedure {
@@ -60,6 +76,7 @@ export function* continueDeployment(game: View): Procedure {
 
 /** The roll-off for the choice of edge, unless the table deploys both gangs. */
 export function* setUp(game: View): Procedure {
+  yield* drawMissions(game);
   if (game.setup.deployment === 'automatic') {
     for (const side of SIDES) yield* deployTheRest(game, side);
     return yield* bookkeep('deployment', { phase: 'priority' });

@@ -3,6 +3,7 @@
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../../engine/sides';
 import { offerOf } from '../../../../kit/questions';
+import { reinforce } from '../../../../kit/scenarios/reserves';
 import { rollOff } from '../../../../kit/set-up/deployment';
 import {
   abilitiesOf,
@@ -14,6 +15,7 @@ import {
   modelOf,
   onTable,
 } from '../../queries/models';
+import { HOOKS } from '../../queries/scenario';
 import type { Model, View } from '../../state';
 import { ABILITIES, TRAITS } from '../../state/abilities';
 import { bookkeep, onModels, record, recordChange } from '../../state/record';
@@ -23,6 +25,7 @@ import { type Injury, rollD6, rollInjuries } from '../dice';
 import { judgeRound } from '../missions';
 import { choose } from '../questions';
 import { flee, testBottle } from './bottling';
+import { placeArrival } from './deployment';
 import { rally } from './morale';
 
 function inPriorityOrder({ state }: View): SideId[] {
@@ -36,6 +39,7 @@ export function* startRound(game: View): Procedure {
   const readied = onTable(game).map(({ id, missesRound }) => [id, { ready: !missesRound, missesRound: false }]);
   const patch = { round, fighters: Object.fromEntries(readied) };
   yield* record({ name: 'round-starts', rule: 'priority', count: round, patch });
+  for (const side of SIDES) yield* reinforce(HOOKS, game, side, placeArrival);
   const favoured = round > 1 ? opponentOf(game.state.priority) : undefined;
   const side = yield* rollOff((each) => rollD6(game, { label: 'Priority', rule: 'priority', side: each }), favoured);
   yield* record({ name: 'has-priority', rule: 'priority', side, patch: { priority: side, turn: side } });

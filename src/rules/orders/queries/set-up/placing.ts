@@ -4,15 +4,19 @@ import { clamp, partition, sumBy } from 'es-toolkit';
 import { stepFrom } from '../../../../battlefield/geometry/arcs';
 import type { Body, Shape } from '../../../../battlefield/geometry/body';
 import { baseDistance } from '../../../../battlefield/geometry/distance';
-import { CUBE, cubeHolding, type Point } from '../../../../battlefield/geometry/grid';
+import { CUBE, cubeHolding, type Edge, type Point } from '../../../../battlefield/geometry/grid';
 import type { Course, Hindrance } from '../../../../battlefield/movement/course';
-import { type Rect, spreadIn, standIn, stripAlong, whollyIn } from '../../../../battlefield/placement/deployment';
+import { areaHolds, type TableArea } from '../../../../battlefield/placement/areas';
+import { spreadIn, standIn, stripAlong, whollyIn } from '../../../../battlefield/placement/deployment';
 import { nearestStand } from '../../../../battlefield/placement/standing';
 import { isWalledOff } from '../../../../battlefield/terrain/main-ground';
+import type { Patch } from '../../../../engine/facts';
 import { opponentOf, type SideId } from '../../../../engine/sides';
-import { depthOf, forwardFacing } from '../../../../kit/set-up/deployment';
+import type { Arrival } from '../../../../kit/scenarios/reserves';
+import { depthOf, forwardFacing, hasScenarioZones } from '../../../../kit/set-up/deployment';
 import type { Skill } from '../../abilities/hooks';
-import type { Model, View } from '../../state';
+import type { Model, State, View } from '../../state';
+import { onModel } from '../../state/record';
 import { MARKER_IN_REACH, needsIntuition } from '../combat/mines';
 import { abilitiesOf, allModels, bodyOf, findModel, isSecret, onTable, shapeOf } from '../models';
 import { CLEAR_OF, courseOf, hindrancesOf } from '../movement/courses';
@@ -29,7 +33,7 @@ export function forwardSkillOf(view: View, model: Model): Skill | undefined {
   );
 }
 
-export function rectFor(view: View, model: Model): Rect {
+export function rectFor(view: View, model: Model): TableArea {
   return groundOf(
     view,
     model.side,
@@ -57,7 +61,7 @@ export function placeAt(
 ): Body | string {
   const [course, rect] = [deploymentCourse(view, model), rectFor(view, model)];
   const body = standIn(course, rect, wanted, facing);
-  const isInside = wanted.x >= rect.west && wanted.x <= rect.east && wanted.y >= rect.south && wanted.y <= rect.north;
+  const isInside = areaHolds(rect, wanted);
   if (!body) return isInside ? 'There is no room for its base there.' : 'That is outside its deployment area.';
   const snug = againstCover(course, body, 0.35);
   const placed = (snug && standIn(course, rect, snug, facing)) || body;
@@ -106,7 +110,7 @@ export function behindCover(view: View, model: Model, body: Body, suits?: (spot:
 }
 
 /** Where the table deploys a trooper: never beyond its own half. */
-export function usualGround(view: View, model: Model): Rect {
+export function usualGround(view: View, model: Model): TableArea {
   return forwardSkillOf(view, model) ? groundOf(view, model.side, 'own-half') : rectFor(view, model);
 }
 
@@ -118,19 +122,26 @@ function standingInTheWay(view: View, model: Model): Hindrance[] {
   }));
 }
 
+function placeIn(view: View, model: Model, area: TableArea, edge: Edge): Body | undefined {
+  return spreadIn(terrainIn(view), area, edge, [[shapeOf(model.silhouette)]], standingInTheWay(view, model))[0]?.[0];
+}
+
+export function placeArrival(view: View, { models: [model], zone, edge }: Arrival<Model>): Patch<State> | undefined {
+  const body = model && placeIn(view, model, zone, edge);
+  return body && onModel(model.id, { status: 'on-table', at: body.at, facing: body.facing });
+}
+
 /** For a trooper whose usual place is taken: any other in its zone, or else as little ahead of that as there is room. */
 export function overflowPlace(view: View, model: Model): Body | undefined {
   const { edge, depth } = homeOf(view, model.side);
   const limit = depthOf(view.setup.battlefield) - homeOf(view, opponentOf(model.side)).depth;
-  const [terrain, hindrances] = [terrainIn(view), standingInTheWay(view, model)];
+  if (hasScenarioZones(view.setup))
+    return (
+      placeIn(view, model, groundOf(view, model.side, 'zone'), edge) ??
+      placeIn(view, model, groundOf(view, model.side, 'own-half'), edge)
+    );
   for (let inches = depth; inches <= limit; inches += CUBE) {
-    const body = spreadIn(
-      terrain,
-      stripAlong(terrain, edge, inches),
-      edge,
-      [[shapeOf(model.silhouette)]],
-      hindrances,
-    )[0]?.[0];
+    const body = placeIn(view, model, stripAlong(terrainIn(view), edge, inches), edge);
     if (body) return body;
   }
   return undefined;
@@ -211,7 +222,7 @@ function withElbowRoom(silhouette: number): Shape {
 /** Even those who could deploy further forward, since that is their choice. */
 export function fitsInZone(view: View, side: SideId): boolean {
   const shapes = allModels(view, side)
-    .filter(({ kind }) => kind === 'trooper')
+    .filter(({ kind, status }) => kind === 'trooper' && status !== 'reserve')
     .map(({ silhouette }) => [withElbowRoom(silhouette)]);
   return spreadIn(terrainIn(view), groundOf(view, side, 'zone'), homeOf(view, side).edge, shapes, fittingsIn(view))
     .flat()

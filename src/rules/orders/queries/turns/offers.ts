@@ -8,6 +8,7 @@ import { hurryTowards } from '../../../../battlefield/movement/moves';
 import { quickPoints } from '../../../../battlefield/movement/reach';
 import { onTable, topFloor } from '../../../../battlefield/terrain/floors';
 import { type Actors, type Answer, isOpen, type Offer, type Target } from '../../../../engine/choices';
+import { placesOfNote } from '../../../../kit/scenarios/sites';
 import type { Action, Declarable, MoveSkill } from '../../actions/action';
 import type { Model, View } from '../../state';
 import { ACTIONS, MOVES } from '../../state/abilities';
@@ -16,6 +17,7 @@ import { isCoordinated, whyUnready } from '../combat/weapons';
 import { abilitiesOf, enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from '../models';
 import { courseOf } from '../movement/courses';
 import { budgetOf, goalsOf, planApproach } from '../movement/moves';
+import { HOOKS } from '../scenario';
 import { isCrowdedOut, SOME_MARKER } from '../secrets';
 import { pieceOf, terrainIn } from '../table';
 import { canUse, limitOn } from './actions';
@@ -134,7 +136,8 @@ function offerOf(view: View, skill: Action | MoveSkill, barred: string | undefin
     : 'pace' in skill
       ? moveOffer(view, skill, view.state.order?.isTeam ? able.slice(0, 1) : able)
       : actionOffer(view, skill, able);
-  const { id, label, icon, hotkey, section, direct, length, keepsMarker, unpickable } = skill;
+  const label = known.map((model) => skill.labelFor?.(view, model)).find(Boolean) ?? skill.label;
+  const { id, icon, hotkey, section, direct, length, keepsMarker, unpickable } = skill;
   // The covered table offers a marker only what keeps it one, and that as a plain trooper would do it.
   const secret = members.some((model) => isSecret(view, model) && (!keepsMarker || model.unit !== null));
   const unlisted = own.refusal ? !ALWAYS_LISTED.includes(id) : isPointless(view, skill, members);
@@ -206,7 +209,7 @@ function ledgesNear(view: View, { at }: Model): Point[] {
   return floors.filter(({ z }) => Math.abs(z - at.z) > 1);
 }
 
-/** For bots: towards the nearest enemy or free relay. */
+/** For bots: towards the nearest enemy, free relay or other objective. */
 export function pointsToTry(view: View, answer: Answer): Point[] {
   const open = withOrder(view, answer);
   const [model] = membersIn(open);
@@ -215,6 +218,7 @@ export function pointsToTry(view: View, answer: Answer): Point[] {
   const goals = [
     ...enemiesOf(open, model).filter(({ wounds }) => wounds > 0),
     ...open.state.relays.filter(({ holder }) => holder === null),
+    ...placesOfNote(HOOKS, open, model.side).map((at) => ({ at })),
   ];
   const goal = minBy(goals, ({ at }) => pointDistance(at, model.at)) ?? model;
   const [course, budget] = [courseOf(open, model, moveSkill.pace), budgetOf(open, model, moveSkill)];

@@ -4,11 +4,13 @@ import { uniq } from 'es-toolkit';
 import { areaToStand } from '../../../../battlefield/placement/deployment';
 import type { Preview } from '../../../../display/previews';
 import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
+import { DEEDS } from '../../../../kit/scenarios/deeds';
 import { ABILITIES } from '../../abilities';
 import type { Specialty } from '../../abilities/hooks';
 import { CALL_RANGE, planSummoning, summonerOf } from '../../abilities/summoned';
 import { ACTIONS } from '../../actions';
 import type { Acting } from '../../actions/action';
+import { doersOf } from '../../actions/objectives';
 import { specialtyChances, specialtyOf } from '../../actions/specialties';
 import { ralliedBy } from '../../actions/support';
 import { disciplineChance } from '../../queries/checks';
@@ -57,6 +59,12 @@ export const SUPPORT_PREVIEWS: ActionPreviews<Acting> = {
     ABILITIES.all().flatMap(({ id, specialty }) => (specialty ? [[id, specialtyPreview(id, specialty)]] : [])),
   ),
   rally: withChecks(rallyChances),
+  [DEEDS.work.id]: withChecks((view, models) =>
+    models
+      .flatMap((actor) => doersOf({ view, actor, models: [...models] }, 'work'))
+      .slice(0, 1)
+      .map(({ model }) => ({ label: 'It works', chance: disciplineChance(view, model) })),
+  ),
   summon: {
     areas(intent) {
       const { summoner = intent.actor } = summonerOf(intent);
