@@ -17,7 +17,7 @@ export interface Listing {
   /** Apart too, since only the workshop needs it. */
   builder(): Promise<Builder>;
   /** And this, for the practice board. */
-  practice?(): Promise<Practice>;
+  practice(): Promise<Practice>;
   /** If other programs make lists for this game. */
   importer?(): Promise<Importer>;
   /** Its players pass lists round as plain text, which its importer reads. */
@@ -33,6 +33,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./cubes')).cubes,
     strategy: async () => (await import('./cubes/strategy')).strategy,
     builder: async () => (await import('./cubes/builder')).builder,
+    practice: async () => (await import('./cubes/aids/practice')).practice,
     importer: async () => (await import('./cubes/builder/imports')).importer,
   },
   {
@@ -43,6 +44,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./gangs')).gangs,
     strategy: async () => (await import('./gangs/strategy')).strategy,
     builder: async () => (await import('./gangs/builder')).builder,
+    practice: async () => (await import('./gangs/aids/practice')).practice,
     importer: async () => (await import('./gangs/builder/imports')).importer,
   },
   {
@@ -53,6 +55,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./orders')).orders,
     strategy: async () => (await import('./orders/strategy')).strategy,
     builder: async () => (await import('./orders/builder')).builder,
+    practice: async () => (await import('./orders/aids/practice')).practice,
     importer: async () => (await import('./orders/builder/imports')).importer,
     hasTextLists: true,
   },
@@ -64,6 +67,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./warbands')).warbands,
     strategy: async () => (await import('./warbands/strategy')).strategy,
     builder: async () => (await import('./warbands/builder')).builder,
+    practice: async () => (await import('./warbands/aids/practice')).practice,
   },
 ];
 

@@ -24,41 +24,40 @@ export function faultsOf(setup: Setup<Force>): string[] {
   });
 }
 
-function modelsFrom(units: readonly Unit[], side: SideId): Model[] {
-  return numbered(units, side).flatMap(({ id, name, unit }): Model[] => {
-    const model: Model = {
-      id,
-      side,
-      unit: unit.id,
-      name,
-      status: 'undeployed',
-      cube: cubeAt(1, 1, 1),
-      at: { x: 0, y: 0, z: 0 },
-      facing: 0,
-      aggression: 'alert',
-      injuries: 0,
-      burning: false,
-      overwatch: false,
-      activated: false,
-      item: null,
-      weapons: Object.fromEntries(
-        unit.weapons.map((weapon) => [weapon.id, { gone: false, reloadCounter: false, firedIn: null }]),
-      ),
-      crew: null,
-      faults: [],
-    };
-    if (!isCrewServed(unit.abilities)) return [model];
-    const loader = `${id}-loader`;
-    return [
-      { ...model, crew: { mate: loader, role: 'gunner', weaponIn: null } },
-      { ...model, id: loader, name: `${name} loader`, crew: { mate: id, role: 'loader', weaponIn: null } },
-    ];
-  });
+/** One model, or the two of a weapon crew. */
+export function modelsOfUnit({ id, name, unit }: { id: string; name: string; unit: Unit }, side: SideId): Model[] {
+  const model: Model = {
+    id,
+    side,
+    unit: unit.id,
+    name,
+    status: 'undeployed',
+    cube: cubeAt(1, 1, 1),
+    at: { x: 0, y: 0, z: 0 },
+    facing: 0,
+    aggression: 'alert',
+    injuries: 0,
+    burning: false,
+    overwatch: false,
+    activated: false,
+    item: null,
+    weapons: Object.fromEntries(
+      unit.weapons.map((weapon) => [weapon.id, { gone: false, reloadCounter: false, firedIn: null }]),
+    ),
+    crew: null,
+    faults: [],
+  };
+  if (!isCrewServed(unit.abilities)) return [model];
+  const loader = `${id}-loader`;
+  return [
+    { ...model, crew: { mate: loader, role: 'gunner', weaponIn: null } },
+    { ...model, id: loader, name: `${name} loader`, crew: { mate: id, role: 'loader', weaponIn: null } },
+  ];
 }
 
 function mustered(setup: Setup<Force>): State {
   const units = forBothSides((side) => unitsFielded(setup.players[side].force, setup.size));
-  const models = SIDES.flatMap((side) => modelsFrom(units[side], side));
+  const models = SIDES.flatMap((side) => numbered(units[side], side).flatMap((entry) => modelsOfUnit(entry, side)));
   const leaderOf = (side: SideId): string | null =>
     numbered(units[side], side).find(({ unit }) => unit.type === 'leader')?.id ?? null;
   return {

@@ -86,7 +86,7 @@ export function faultsOf(setup: Setup<Force>): string[] {
   ]);
 }
 
-function fighterFrom({ id, name, stats }: Unit, side: SideId): Model {
+export function fighterFrom({ id, name, stats }: Unit, side: SideId): Model {
   return {
     id: `${side}-${id}`,
     side,

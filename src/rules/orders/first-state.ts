@@ -12,7 +12,7 @@ import { HOOKS } from './queries/scenario';
 import { BLANK, groupsOf, isPicket, mineOf, SIZES, unitsFielded } from './queries/set-up/muster';
 import { fitsInZone } from './queries/set-up/placing';
 import type { Model, State, View } from './state';
-import type { Force } from './state/force';
+import type { Force, Unit } from './state/force';
 
 const COMMAND_TOKENS = 4;
 
@@ -45,16 +45,22 @@ function escortOf(view: View, model: Model): Model[] {
   ];
 }
 
+export function trooperFrom(
+  view: View,
+  { id, name, unit }: { id: string; name: string; unit: Unit },
+  side: SideId,
+): Model {
+  const model = { ...BLANK, id, side, unit: unit.id, name, silhouette: unit.silhouette, wounds: fullWounds(unit) };
+  return { ...model, marker: markerOf(view, model) };
+}
+
 function musterSide(view: View, side: SideId): Model[] {
   const { force } = view.setup.players[side];
   const units = unitsFielded(force, view.setup.size);
   const groups = groupsOf(listOf(force, view.setup.size)).flatMap((ids, group) =>
     entriesNamed(force.units, ids).map(() => (group > 0 ? { group } : {})),
   );
-  const troopers = numbered(units, side).map(({ id, name, unit }, at): Model => {
-    const model = { ...BLANK, id, side, unit: unit.id, name, silhouette: unit.silhouette, wounds: fullWounds(unit) };
-    return { ...model, ...groups[at], marker: markerOf(view, model) };
-  });
+  const troopers = numbered(units, side).map((entry, at) => ({ ...trooperFrom(view, entry, side), ...groups[at] }));
   const escorts = troopers.flatMap((model) => escortOf(view, model));
   return [...troopers, ...escorts.map((model, at) => ({ ...model, id: `${side}${troopers.length + at + 1}` }))];
 }

@@ -15,7 +15,7 @@ import { HOOKS } from './queries/scenario';
 import type { Model, State, Troop, View } from './state';
 import type { Force, Unit } from './state/force';
 
-function recruit(unit: Unit, own: Pick<Model, 'id' | 'name' | 'side' | 'troop' | 'instrument'>): Model {
+export function recruit(unit: Unit, own: Pick<Model, 'id' | 'name' | 'side' | 'troop' | 'instrument'>): Model {
   return {
     ...own,
     ...{ unit: unit.id, owner: own.side, status: 'undeployed', at: { x: 0, y: 0, z: 0 }, facing: 0, layer: 'ground' },

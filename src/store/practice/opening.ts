@@ -17,7 +17,7 @@ import { nextSeed, startBattle } from '../battle/starting';
 import type { HostMaker } from '../battle/wiring';
 
 async function practiceRules(rules: RuleSet): Promise<PracticeRules> {
-  const practice = await listingOf(rules.id)?.practice?.();
+  const practice = await listingOf(rules.id)?.practice();
   if (!practice) throw new Error(`There is no game "${rules.id}".`);
   return { rules, practice };
 }
