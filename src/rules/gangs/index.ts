@@ -19,6 +19,7 @@ export const gangs: RuleSet<Force, State> = {
   rulebook: RULEBOOK,
   standingQuestions: [
     { topic: 'reaction', label: 'Strike back with the best weapons', answers: ['ask', 'always'] },
+    { topic: 'overwatch', label: 'Shoot on Overwatch', answers: ['ask', 'never', 'never-again'] },
     { topic: 'parry', label: 'Parry the most dangerous hit', answers: ['always', 'ask'] },
     { topic: 'free-coup', label: 'Take a free Coup de Grace', answers: ['always', 'ask'] },
     { topic: 'consolidate', label: 'Consolidate', answers: ['ask', 'never', 'never-again'] },

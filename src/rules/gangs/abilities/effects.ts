@@ -40,6 +40,7 @@ export const EFFECTS: readonly Trait[] = [
     id: 'concussion',
     name: 'Concussion',
     text: 'A hit worsens the target’s Initiative by 2 for the round, to 6+ at worst.',
+    mark: { icon: 'sparkles', tone: 'bad', label: 'Concussed', isOn: ({ concussed }) => concussed },
     *before(_game, hits) {
       yield* recordChange(hits[0].target, 'is-concussed', 'concussion', { concussed: true });
       return hits;
@@ -54,6 +55,7 @@ export const EFFECTS: readonly Trait[] = [
     name: 'Flash',
     text: 'No wound roll. The target passes an Initiative check or is blinded: it loses its next activation, and until it has one it can only strike back, on natural 6s.',
     amend: () => ({ skipsWoundRoll: true, isHarmless: true }),
+    mark: { icon: 'eye-off', tone: 'bad', label: 'Blinded', isOn: ({ blinded }) => blinded },
     effects: { 'is-blinded': 'Blinded' },
     *after(game, target) {
       const fighter = modelOf(game, target);

@@ -49,6 +49,7 @@ export const HANDLING: readonly Trait[] = [
     name: 'Disarm',
     text: 'After a natural 6 to hit, the target strikes back bare-handed in this combat.',
     hampers: 'disarmed',
+    forcesUnarmed: ({ state }, { id }, fightKind) => fightKind === 'reaction' && state.combat.disarmed.includes(id),
   },
   {
     id: 'entangle',

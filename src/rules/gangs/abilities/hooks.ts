@@ -1,4 +1,5 @@
 import type { Point } from '../../../battlefield/geometry/grid';
+import type { Mark } from '../../../display/pieces';
 import type { TestDisplay } from '../../../display/previews';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
@@ -125,6 +126,10 @@ export interface Trait extends Rule {
   defends?(hit: Hit, target: Model): Partial<Hit> | undefined;
   /** Changes any fighter's check, for what the trait has left on that fighter. */
   amendCheck?(view: View, fighter: Model, check: Check): Partial<Check> | undefined;
+  /** Whether any fighter has to make these attacks unarmed, for what the trait has left on it. */
+  forcesUnarmed?(view: View, fighter: Model, fightKind: FightKind): boolean;
+  /** How the table marks any fighter for what the trait has left on it. */
+  mark?: Required<Pick<Mark, 'icon' | 'tone' | 'label'>> & { isOn(fighter: Model): boolean };
   /** Once in every End phase, after rallying, whoever carries it. */
   endPhase?(game: View): Procedure;
 
@@ -148,8 +153,6 @@ export interface Ability extends Omit<Trait, 'takes'> {
   repeats?: readonly string[];
   /** Its stats while the ability is in the fighter's `inForce`. */
   amendStats?(stats: Stats): Stats;
-  /** The icon and the words that mark the fighter while it is. */
-  mark?: readonly [icon: string, label: string];
 
   gait?: Partial<Stride>;
   /** How many times its Movement the second Move of an activation is. */
@@ -201,7 +204,7 @@ export interface Ability extends Omit<Trait, 'takes'> {
   /** Once, with all who have it, when both gangs are deployed. */
   beforeBattle?(game: View, holders: readonly Model[]): Procedure;
   /** Once, with all the enemies who have it, when a fighter has declared an action. */
-  interrupts?(game: View, holders: readonly Model[], actor: string): Procedure;
+  interrupts?(game: View, holders: readonly Model[], actor: string, action: Action): Procedure;
   /** `before` is the fighter as it was when its activation began. */
   afterActivation?(game: View, before: Model): Procedure;
 }

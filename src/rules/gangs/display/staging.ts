@@ -56,11 +56,14 @@ const CALLOUTS: Partial<Record<FactName, CalloutWords>> = {
   'door-opens': ['Door opens', 'plain'],
   'door-shuts': ['Door shuts', 'plain'],
   'door-sticks': ['Stuck', 'plain'],
+  'cuts-in': ['Overwatch!', 'good'],
+  balks: ['Afraid', 'bad'],
+  'takes-stimm': ['Stimmed', 'good'],
 };
 
-const BLOWS = ['fights', 'strikes-back', 'finishes-off', 'attacks-door', 'smashes-casket'];
+const BLOWS = ['fights', 'strikes-back', 'finishes-off', 'attacks-door', 'smashes-casket', 'headbutts', 'seizes'];
 const SHOTS = ['shoots', 'fires-blind', 'shoots-through', 'shoots-at-spot', 'shoots-door', 'opens-fire'];
-const TUMBLES = ['falls', 'falls-in', 'is-knocked-back'];
+const TUMBLES = ['falls', 'falls-in', 'is-knocked-back', 'is-thrown'];
 
 function placeOf(view: View, id: string | undefined): Point | undefined {
   const fighter = lookUp(view.state.fighters, id);
@@ -116,7 +119,7 @@ export const staging: Staging<View, FactName> = {
       'attacks-door',
       'smashes-casket',
     ],
-    rally: ['leads', 'rallies', 'parries'],
+    rally: ['leads', 'gives-order', 'rallies', 'parries'],
     duck: ['is-missed', 'dodges-stray', 'dodges-door', 'breaks'],
     flinch: ['takes-hit', 'takes-hits', 'is-slammed'],
     fall: ['goes-out'],

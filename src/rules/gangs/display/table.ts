@@ -22,6 +22,7 @@ import { ARC, SMOKE_RADIUS } from '../queries/sight';
 import { CASKET_SHAPE, terrainIn } from '../queries/table';
 import { magazineOf, weaponsOf } from '../queries/weapons';
 import type { Model, View } from '../state';
+import { TRAITS } from '../state/abilities';
 
 export function figureOf(view: View, fighter: Model): Appearance {
   const unit = unitOf(view, fighter);
@@ -76,8 +77,8 @@ export function marksOf(view: View, fighter: Model): Mark[] {
   const { fleshWounds, wounds } = fighter;
   const { w } = statsOf(view, fighter);
   const empty = weaponsOf(view, fighter).filter((weapon) => magazineOf(fighter, weapon) === 'empty');
-  const lasting = abilitiesOf(view, fighter).flatMap(({ id, mark }): Mark[] =>
-    mark ? marksFrom(ruleName, [[!!fighter.inForce?.includes(id), id, mark[0], 'good', mark[1]]]) : [],
+  const lasting = [...TRAITS.all(), ...abilitiesOf(view, fighter)].flatMap(({ id, mark }): Mark[] =>
+    mark ? marksFrom(ruleName, [[mark.isOn(fighter), id, mark.icon, mark.tone, mark.label]]) : [],
   );
   const states = marksFrom(ruleName, [
     [isInjured(fighter), 'serious-injury', 'injured', 'bad', 'Seriously Injured'],
@@ -85,8 +86,6 @@ export function marksOf(view: View, fighter: Model): Mark[] {
     [isEngaged(view, fighter), 'engaged', 'swords', 'plain', 'Engaged'],
     [fighter.broken, 'broken', 'flag', 'bad', 'Broken'],
     [fighter.burning, 'on-fire', 'flame', 'bad', 'On fire'],
-    [fighter.blinded, 'flash', 'eye-off', 'bad', 'Blinded'],
-    [fighter.concussed, 'concussion', 'sparkles', 'bad', 'Concussed'],
     [fleshWounds > 0, 'flesh-wound', 'droplet', 'bad', fleshWounds > 1 ? `${fleshWounds} Flesh Wounds` : 'Flesh Wound'],
     [wounds > 0 && wounds < w, 'damage', 'heart-crack', 'bad', `${wounds} of ${w} Wounds left`],
     [empty.length > 0, 'out-of-ammo', 'reload', 'bad', 'Out of Ammo'],

@@ -180,7 +180,7 @@ export const QUESTIONS = {
   'free-coup': ['Coup de Grace', '{model} may make a free Coup de Grace'],
   parry: ['Parry', '{model} may parry, and force one hit to be re-rolled'],
   reaction: ['Reaction', '{model} may strike back at {target}'],
-  overwatch: ['Overwatch', '{target} is about to act. {model} may give up its own activation to shoot first'],
+  overwatch: ['Overwatch', '{target} has declared {thing}. {model} may give up its own activation to shoot first'],
   'hip-shot': ['Run and gun', '{model} may shoot at -1: click an enemy'],
   infiltrate: ['Infiltrate', 'Deploy {model} anywhere out of the enemy’s sight, and over 6" from them'],
   'follow-up': ['Knockback', 'Does {model} follow {target}, and stay Engaged?'],

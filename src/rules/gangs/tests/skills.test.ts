@@ -268,7 +268,7 @@ describe('Cunning', () => {
     });
     it('is asked once, however many are watching', () => {
       const game = watched({}, { b: { dan: knows('overwatch', { at: [13, 16] }) } });
-      expect(game.actors).toEqual(['bob', 'dan']);
+      expect([game.actors, game.match.decision.choice.thing]).toEqual([['bob', 'dan'], 'Move']);
       expect(game.act('dan', 'overwatch', '1 2').asks).toBe('a action');
     });
     it('is not open to one that is spent, Pinned, facing away or holding an Unwieldy gun', () => {

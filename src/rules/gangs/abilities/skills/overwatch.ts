@@ -33,11 +33,11 @@ export const OVERWATCH: Ability = {
   name: 'Overwatch',
   text: 'While Active and Ready, it may give up Ready to Shoot an enemy that has just declared an action. If that knocks the enemy down, its activation is over.',
   replies: [overwatch],
-  *interrupts(game, holders, target) {
+  *interrupts(game, holders, target, action) {
     const able = holders.filter((holder) => mayFire(game, holder, target));
     const [first] = able;
     if (!first) return;
-    const question = { topic: 'overwatch', target, actors: able.map(({ id }) => id) } as const;
+    const question = { topic: 'overwatch', target, thing: action.label, actors: able.map(({ id }) => id) } as const;
     const answer = yield* askFighter(first, question, ['overwatch', 'hold-back']);
     const watcher = modelOf(game, answer.actor);
     const about = { model: watcher.id, target };

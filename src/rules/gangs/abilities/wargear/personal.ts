@@ -62,7 +62,7 @@ export const PERSONAL_GEAR: readonly Ability[] = [
     id: CLOAK,
     name: 'Cameleoline cloak',
     text: 'After an activation in which it has not moved, shots at it are at -2 until its next one begins.',
-    mark: ['ghost', 'Cloaked'],
+    mark: { icon: 'ghost', tone: 'good', label: 'Cloaked', isOn: ({ inForce = [] }) => inForce.includes(CLOAK) },
     *afterActivation(game, { id, at }) {
       const fighter = modelOf(game, id);
       if (isEqual(fighter.at, at))
@@ -104,7 +104,7 @@ export const PERSONAL_GEAR: readonly Ability[] = [
     id: STIMM,
     name: 'Stimm-slug stash',
     text: 'Free, once in a game, before its first action. It sheds a Flesh Wound, and has +2 Movement, Strength and Toughness for the round. In the End phase, 1-2 on a D6 rolls an Injury die.',
-    mark: ['zap', 'Stimmed'],
+    mark: { icon: 'zap', tone: 'good', label: 'Stimmed', isOn: ({ inForce = [] }) => inForce.includes(STIMM) },
     actions: [takeStimm],
     amendStats: (stats) => ({ ...stats, m: stats.m + 2, s: stats.s + 2, t: stats.t + 2 }),
     *endPhase(game) {

@@ -5,6 +5,7 @@ import type { Answer, Choice } from '../../../../engine/choices';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../../engine/sides';
 import { hasEscapees, hasReserves } from '../../../../kit/scenarios/reserves';
+import type { Action } from '../../actions/action';
 import { ACTIONS, progressOf, repeaterOf } from '../../queries/actions';
 import { abilitiesOf, holdersOf, isOnTable, modelOf, onTable } from '../../queries/models';
 import { HOOKS } from '../../queries/scenario';
@@ -39,12 +40,12 @@ function lieOf({ state }: View): unknown {
  * Lets enemies cut in, and returns whether the action goes ahead. A fighter that is knocked down has lost its
  * activation. If anything else has changed, the action is not spent and is chosen afresh.
  */
-function* isUninterrupted(game: View, id: string, unspent: Activation): Procedure<boolean> {
+function* isUninterrupted(game: View, id: string, action: Action, unspent: Activation): Procedure<boolean> {
   const { side, posture } = modelOf(game, id);
   const interrupters = holdersOf(game, 'interrupts', [opponentOf(side)]);
   if (interrupters.length === 0) return true;
   const before = lieOf(game);
-  for (const [{ interrupts }, holders] of interrupters) if (interrupts) yield* interrupts(game, holders, id);
+  for (const [{ interrupts }, holders] of interrupters) if (interrupts) yield* interrupts(game, holders, id, action);
   if (isEqual(before, lieOf(game))) return true;
   const isDown = modelOf(game, id).posture !== posture;
   const patch = { activation: isDown ? { spent: 2 } : unspent };
@@ -68,7 +69,7 @@ function* act(game: View, choice: Choice, answer: Answer): Procedure {
   const patch = { activation, ...onModel(id, { ready: false, blinded: false }) };
   if (view.state.activation) yield* bookkeep('actions', { activation });
   else yield* record({ name: 'activates', rule: 'activation', model: id, patch });
-  if (cost === 0 || (yield* isUninterrupted(game, id, progressOf(acting)))) {
+  if (cost === 0 || (yield* isUninterrupted(game, id, action, progressOf(acting)))) {
     const repeater = used.includes(action.counts ?? action.id) && repeaterOf(acting, action);
     if (repeater) yield* recordAbility(id, repeater.id, 'once more');
     yield* action.perform(game, acting, answer);

@@ -81,7 +81,7 @@ function loadoutWith(view: View, fighter: Model, fightKind: FightKind, weapons: 
 }
 
 export function loadoutsOf(view: View, fighter: Model, fightKind: FightKind): Loadout[] {
-  const isDisarmed = fightKind === 'reaction' && view.state.combat.disarmed.includes(fighter.id);
+  const isDisarmed = TRAITS.all().some(({ forcesUnarmed }) => forcesUnarmed?.(view, fighter, fightKind));
   const usable = weaponsOf(view, fighter)
     .filter(
       (weapon) =>
