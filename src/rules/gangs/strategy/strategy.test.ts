@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { adviceFrom } from '../../../bots/testing/advice';
 
 import { gangs } from '..';
+import { weaponsOf } from '../queries/weapons';
 import { across, blade, brawl, DOWN, duel, flamer, gun, north, PRONE, scene } from '../testing';
 import { strategy } from '.';
+import { shareOfHit } from './threat';
 
 const adviceFor = adviceFrom(gangs, strategy);
 const choiceIn = (game) => adviceFor(game.match).answer;
@@ -160,4 +162,14 @@ describe('missions', () => {
     const b = { bob: { at: [8.5, 16] }, cal: { at: [12.5, 16], rank: 'leader' } };
     expect(secondChoiceIn(scene({ a: { ann: { at: [10.5, 8] } }, b })).target).toBe('cal');
   });
+});
+
+it('reckons a hit on a fighter that is yet to be placed as on one that is there', () => {
+  const shareOn = (bob) => {
+    const { match } = duel({}, bob);
+    return shareOfHit(match, weaponsOf(match, match.state.fighters.ann)[0], match.state.fighters.bob);
+  };
+  // Half of the hits wound, and the Injury die's results are worth 0.25, 0.62 and 1.
+  const share = expect.closeTo((0.25 / 3 + 0.62 / 2 + 1 / 6) / 2, 12);
+  expect([shareOn({}), shareOn({ status: 'undeployed' })]).toEqual([share, share]);
 });

@@ -33,18 +33,20 @@ const FIREPOWER_HITS = 5 / 3;
 const sharesKnown = derivedFrom((_: Weapon) => derivedFrom((_: Unit) => new Map<string, number>()));
 
 /** The share of a fighter's worth that one hit from in front takes. */
-export function shareOfHit(view: View, weapon: Weapon, target: Model): number {
-  const { wounds, posture, burning, concussed, side, spent } = target;
+export function shareOfHit(view: View, weapon: Weapon, fighter: Model): number {
+  const { wounds, posture, burning, concussed, side, spent } = fighter;
   const key = [
     wounds,
-    toughnessOf(view, target),
+    toughnessOf(view, fighter),
     posture,
     burning,
     concussed,
     spent,
     view.state.sides[side].umpireBonus,
   ];
-  return entryOf(sharesKnown(weapon)(unitOf(view, target)), String(key), () => {
+  return entryOf(sharesKnown(weapon)(unitOf(view, fighter)), String(key), () => {
+    // To the odds, anyone who is off the table is Out of Action, and this may be asked during deployment.
+    const target: Model = { ...fighter, status: 'on-table' };
     const hit = hitsOn(view, { weapon, delivery: 'shot', from: stepFrom(target.at, target.facing, 3) }, target)(0);
     return (1 - atLeast(hit.field?.need ?? 7)) * shareOfHarm(target, harmAnywhere(view, target, hit));
   });
