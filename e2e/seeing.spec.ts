@@ -66,9 +66,9 @@ function boxOf(piece, viewProjection, { width, height }) {
 /** The share of a model's pixels that keep their own paint, at three quarters of its strength or more. */
 function shareShown({ left, right, top, bottom }, alone, whole) {
   let [own, shown] = [0, 0];
-  // The footing of a wall may cross its base.
+  // The footing of a wall may cross its base, and a door may stand beside it.
   for (let y = Math.ceil(top); y < top + 0.7 * (bottom - top); y++)
-    for (let x = Math.ceil(left); x < right; x++) {
+    for (let x = Math.round(0.75 * left + 0.25 * right); x < 0.25 * left + 0.75 * right; x++) {
       const [paint, seen] = [alone.at(x, y), whole.at(x, y)];
       if (paint[3] !== 255) continue;
       own++;

@@ -117,6 +117,9 @@ export async function measureFrames(player: Player, game: Game): Promise<FrameFi
   const { page } = player;
   await page.addInitScript({ path: COUNTER });
   await openGame(player, game);
+  // The whole table, where nothing is out of frame.
+  await page.keyboard.press('f');
+  await rest(player);
   const frames = [await frameWithShadows(player)];
 
   const { mover, move } = await selectMover(player);

@@ -50,6 +50,7 @@ function Diorama({
       <Lights battlefield={battlefield} azimuth={azimuth} />
       <TerrainView terrain={terrain} topLevel={models.topLevel} />
       <SeeThroughWalls
+        terrain={terrain}
         pieces={seesThrough ? models.pieces.filter(({ cube }) => cube.level <= models.topLevel) : []}
         animation={seesThrough ? models.animation : undefined}
         room={seesThrough ? room : undefined}

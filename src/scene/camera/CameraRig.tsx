@@ -5,7 +5,7 @@ import { CUBE } from '../../battlefield/geometry/grid';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import { prefersStillness } from '../../store/battle/animation';
 import { useBattle } from '../../store/battle/battle';
-import { nextMove, stopFollowing } from '../../store/input/camera';
+import { type Framing, nextMove, stopFollowing, useViewpoint } from '../../store/input/camera';
 import { cameraBearing, useCursor } from '../../store/input/cursor';
 import { hoverTable } from '../../store/input/gestures';
 import { useSighting } from '../../store/input/sighting';
@@ -53,6 +53,7 @@ export function CameraRig({ terrain, cameraView }: { terrain: Terrain; cameraVie
   const eyes = useSighting(({ eyesOf }) => eyesOf?.body);
   const controls = useMemo(() => new TableControls(camera), [camera]);
   const glideEnd = useRef<CameraPose>(undefined);
+  const lastRequest = useRef<Framing>(undefined);
   const showsTable = useRef(false);
   const isMoving = useRef(false);
 
@@ -83,6 +84,11 @@ export function CameraRig({ terrain, cameraView }: { terrain: Terrain; cameraVie
 
   useEffect(() => {
     if (width === 0 || height === 0) return;
+    const { follows, framing } = useViewpoint.getState();
+    const request = useBattle.getState().battle && !eyes ? framing : undefined;
+    // A new window size must not take the camera from a player who has it.
+    if (follows === 'nothing' && request && request === lastRequest.current) return;
+    lastRequest.current = request;
     const pose = eyes ? eyePose(eyes) : poseFor(terrain, cameraView, { width, height });
     controls.setEyeView(eyes !== undefined);
     Object.assign(camera, eyes ? EYE_LENS : TABLE_LENS, { far: keepNear(controls, terrain, pose) });

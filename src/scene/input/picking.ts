@@ -104,9 +104,11 @@ function floorUnder(ray: Ray, { terrain, topLevel, extraCubes, pieces, room }: P
     const at = crossing(ray, { ...centre, z: centre.z + CUBE / 2 }, { x: -east, y: -north, z: 1 });
     return at && cube.level <= topLevel && sameStack(cubeHolding(at), cube) ? [{ cube, at }] : [];
   });
-  const openings = pieces.filter(({ cube }) => cube.level <= topLevel).map((piece) => openingOf(piece));
   // The camera looks down, so the highest is the nearest.
   const floors = [...flats, ...slopes].flat().sort((a, b) => b.at.z - a.at.z);
+  if (floors.length < 2) return floors[0];
+  const eye = fromScene(ray.origin);
+  const openings = pieces.filter(({ cube }) => cube.level <= topLevel).map((piece) => openingOf(piece, terrain, eye));
   return floors.find(({ at }) => !isSeenThrough(ray, at, openings, room)) ?? floors[0];
 }
 

@@ -53,7 +53,8 @@ export function layOutLabels(layer: HTMLElement, camera: Camera): void {
     if (!label) return [];
     const { point, model } = pinOf(label, camera, screen);
     const [width, height] = [element.offsetWidth, element.offsetHeight];
-    return { element, kind: kindOf(label.className), urgency: label.urgency, point, model, width, height };
+    const { className: group, urgency } = label;
+    return { element, kind: kindOf(group), group, urgency, point, model, width, height };
   });
   const places = placeLabels(requests, panelsOver(layer), screen);
   for (const request of requests) {
@@ -62,6 +63,7 @@ export function layOutLabels(layer: HTMLElement, camera: Camera): void {
     element.style.visibility = box ? 'visible' : '';
     element.style.transform = box ? `translate(${box.x}px, ${box.y}px)` : '';
     if (!box || kind !== 'edge-marker') continue;
+    element.dataset.count = `${box.count ?? ''}`;
     const bearing = Math.atan2(point.y - box.y - box.height / 2, point.x - box.x - box.width / 2);
     element.style.setProperty('--bearing', `${bearing.toFixed(2)}rad`);
   }

@@ -42,6 +42,14 @@ describe('placing labels', () => {
     ]);
   });
 
+  it('makes one marker of a crowd that lies the same way, and leaves a few their own', () => {
+    const countsOf = (models) => {
+      const markers = Array.from({ length: models }, (_, nth) => label('edge-marker', -900, 400 + nth, 40, 40));
+      return [...placeLabels(markers, PANELS, SCREEN).values()].map(({ count = 1 }) => count);
+    };
+    expect([countsOf(3), countsOf(12)]).toEqual([[1, 1, 1], [12]]);
+  });
+
   it('shows a marker only for a model out of view: at the edge, or beside the panel that covers it', () => {
     const markers = [600, -900, 1100].map((x) => label('edge-marker', x, 360, 40, 40));
     const placed = placeLabels(markers, PANELS, SCREEN);

@@ -1,5 +1,5 @@
 // Where each label goes on the screen, so that none lies on another or under a panel.
-import { minBy, sortBy } from 'es-toolkit';
+import { countBy, minBy, sortBy } from 'es-toolkit';
 
 export interface Pixel {
   x: number;
@@ -30,11 +30,12 @@ const centred = ({ width, height }: Size): Pixel => ({ x: -width / 2, y: -height
 const MANNERS = {
   plate: { offset: over, reach: 34 },
   marks: { offset: over, reach: 34 },
-  'edge-marker': { offset: centred, reach: 150 },
+  'edge-marker': { offset: centred, reach: 130, keepsOffModels: true },
   'lesson-arrow': { offset: over, reach: 70, insists: true },
   callout: { offset: over, reach: 110, insists: true },
   caption: { offset: centred, reach: 140, keepsOffModels: true },
-  measure: { offset: over, reach: 70, insists: true },
+  // Under its point, where the ghost of a move stands.
+  measure: { offset: ({ width }) => ({ x: -width / 2, y: 30 }), reach: 70, insists: true },
   exposure: { offset: ({ width }) => ({ x: -width / 2, y: 12 }), reach: 44 },
   hint: { offset: () => ({ x: 30, y: 12 }), reach: 190, insists: true, keepsOffModels: true },
   'hint above': {
@@ -60,12 +61,21 @@ export interface Request extends Size {
   model?: Box;
   /** Among labels of one kind, the higher has first pick. */
   urgency?: number;
+  /** Edge markers of one group may stand for each other. */
+  group?: string;
 }
+
+/** `count` is the number of models that an edge marker stands for, if several. */
+export type Place = Box & { count?: number };
 
 const GAP = 2;
 /** Kept clear inside the window's edge, where the side's colour runs. */
 const BORDER = 6;
-const [FEW_TRIES, MANY_TRIES] = [14, 80];
+const [FEW_TRIES, MANY_TRIES] = [14, 60];
+/** Where a group has more edge markers than this, those that would touch become one. */
+const MOST_SINGLE_MARKERS = 4;
+/** After this many, an edge marker that would have to move aside is left out, since its neighbour points the same way. */
+const MOST_JOSTLING_MARKERS = 14;
 
 function overlap(a: Box, b: Box, gap = GAP - 0.5): boolean {
   return (
@@ -80,9 +90,12 @@ function inside(screen: Size, { x, y, width, height }: Box): Box {
 
 /** The nearest free place, found by stepping to each side of whatever is in the way. */
 function freePlace(wish: Box, reach: number, obstacles: readonly Box[], screen: Size): Box | undefined {
+  const first = inside(screen, wish);
+  if (!obstacles.some((obstacle) => overlap(first, obstacle))) return first;
+  if (reach === 0) return undefined;
   const near = obstacles.filter((obstacle) => overlap(wish, obstacle, reach + GAP));
   const shiftOf = ({ x, y }: Pixel): number => Math.hypot(x - wish.x, y - wish.y);
-  const open = new Set([inside(screen, wish)]);
+  const open = new Set([first]);
   const tried = new Set<number>();
   while (tried.size < (reach < 50 ? FEW_TRIES : MANY_TRIES)) {
     // Upwards is a little cheaper, since what a label is about lies below it.
@@ -106,7 +119,7 @@ const middleOf = ({ x, y, width, height }: Box): Pixel => ({ x: x + width / 2, y
 
 function isInView({ x, y }: Pixel, panels: readonly Box[], screen: Size): boolean {
   const isInWindow = x > BORDER && y > BORDER && x < screen.width - BORDER && y < screen.height - BORDER;
-  return isInWindow && !panels.some((panel) => overlap({ x, y, width: 0, height: 0 }, panel));
+  return isInWindow && !panels.some((panel) => overlap({ x, y, width: 0, height: 0 }, panel, BORDER));
 }
 
 /** The last place that is clear of the panels, on the way from the middle of the window out to a box. */
@@ -127,20 +140,34 @@ export function placeLabels<T extends Request>(
   requests: readonly T[],
   panels: readonly Box[],
   screen: Size,
-): Map<T, Box> {
-  const placed = new Map<T, Box>();
+): Map<T, Place> {
+  const placed = new Map<T, Place>();
   const models = requests.flatMap(({ kind, model }) => (kind === 'plate' && model) || []);
+  const isSeenNow = ({ model, point }: Request): boolean => isInView(model ? middleOf(model) : point, panels, screen);
+  const beyond = countBy(
+    requests.filter((each) => each.kind === 'edge-marker' && !isSeenNow(each)),
+    ({ group = '' }) => group,
+  );
+  const markers: [group: string, place: Place][] = [];
   let taken = [...panels];
   for (const request of sortBy(requests, [({ kind }) => KINDS.indexOf(kind), ({ urgency = 0 }) => -urgency])) {
-    const { kind, point, width, height, model } = request;
-    const { offset, reach, insists, keepsOffModels }: Manner = MANNERS[kind];
-    const isSeen = isInView(model ? middleOf(model) : point, panels, screen);
+    const { kind, point, width, height, model, group = '' } = request;
+    const { offset, insists, keepsOffModels, ...manner }: Manner = MANNERS[kind];
+    const isSeen = isSeenNow(request);
     if (width === 0 || (kind === 'edge-marker' ? isSeen : !isSeen && !insists)) continue;
     const { x, y } = offset(request);
     const own = { x: point.x + x, y: point.y + y, width, height };
     const wish = isSeen ? own : towards(own, panels, screen);
-    let box = keepsOffModels ? freePlace(wish, reach, [...taken, ...models], screen) : undefined;
+    if (kind === 'edge-marker' && (beyond[group] ?? 0) > MOST_SINGLE_MARKERS) {
+      const [, twin] = markers.find(([other, place]) => other === group && overlap(place, wish, width / 2)) ?? [];
+      if (twin) twin.count = (twin.count ?? 1) + 1;
+      if (twin) continue;
+    }
+    const reach = kind === 'edge-marker' && markers.length >= MOST_JOSTLING_MARKERS ? 0 : manner.reach;
+    let box = keepsOffModels && reach > 0 ? freePlace(wish, 0.6 * reach, [...taken, ...models], screen) : undefined;
     box ??= freePlace(wish, reach, taken, screen);
+    // With no room over a model's head, under its base will do.
+    if (kind === 'plate' && model) box ??= freePlace({ ...own, y: model.y + model.height }, reach / 2, taken, screen);
     if (!box && insists) {
       const firm = [...placed].filter(([other]) => 'insists' in MANNERS[other.kind]).map(([, each]) => each);
       box = freePlace(wish, screen.width, [...panels, ...firm], screen);
@@ -150,6 +177,7 @@ export function placeLabels<T extends Request>(
     if (!box) continue;
     placed.set(request, box);
     taken.push(box);
+    if (kind === 'edge-marker') markers.push([group, box]);
   }
   return placed;
 }

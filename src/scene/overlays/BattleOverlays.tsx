@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
-import { raised } from '../../battlefield/geometry/grid';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import { promptOf } from '../../display/narration';
 import type { Piece } from '../../display/pieces';
@@ -75,7 +74,7 @@ function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Deci
           key={piece.id}
           piece={piece}
           isInHand={piece.selects === actor}
-          showsLevel={piece.cube.level > 1 || terrain.hasFloor(raised(piece.cube, 1))}
+          hasLevels={terrain.levels > 1}
           notice={noticeOf(piece, [asked, preview ?? intended], draft ? [] : targets.models)}
         />
       ))}

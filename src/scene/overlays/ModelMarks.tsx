@@ -5,6 +5,7 @@ import { useBattle } from '../../store/battle/battle';
 import { Icon } from '../Icon';
 import { shownAt } from '../pieces/motion';
 import { outlineOf } from '../pieces/poses';
+import { useBehindTerrain } from '../terrain/SeeThroughWalls';
 import { Label } from './Label';
 
 const NOTICES = {
@@ -34,8 +35,8 @@ interface ModelMarksProps {
   piece: Piece;
   notice?: ModelRole;
   isInHand?: boolean;
-  /** It is above the ground, or under a floor. */
-  showsLevel?: boolean;
+  /** The table has more than one level. */
+  hasLevels?: boolean;
 }
 
 /** The plate over a model's head: its part in the action in hand, its states, its level, its health and whether it has acted. */
@@ -43,10 +44,12 @@ export const ModelMarks = memo(function ModelMarks({
   piece,
   notice,
   isInHand,
-  showsLevel,
+  hasLevels,
 }: ModelMarksProps): ReactElement | null {
   const { name, side, health, hasActed, cube } = piece;
   const states = piece.marks.filter(({ rule }) => rule !== health?.rule);
+  const isBehindTerrain = useBehindTerrain(({ ids }) => ids.includes(piece.id));
+  const showsLevel = cube.level > 1 || (hasLevels && isBehindTerrain);
   if (!piece.selects) return null;
   const isHurt = health !== undefined && health.left < health.full;
   return (
@@ -57,11 +60,6 @@ export const ModelMarks = memo(function ModelMarks({
       urgency={isInHand ? 3 : notice ? 2 : Number(isHurt || states.length > 0)}
     >
       <span className="marks">
-        {notice && (
-          <i className={`notice-${notice}`} role="img" aria-label={`${name}: ${NOTICES[notice].label}`}>
-            <Icon name={NOTICES[notice].icon} size={13} />
-          </i>
-        )}
         {states.map(({ label, icon, tone }) => (
           <i key={label} className={tone} role="img" aria-label={label}>
             <Icon name={icon} size={12} />
@@ -69,6 +67,11 @@ export const ModelMarks = memo(function ModelMarks({
         ))}
       </span>
       <span className="vitals">
+        {notice && (
+          <i className={`role ${notice}`} role="img" aria-label={`${name}: ${NOTICES[notice].label}`}>
+            <Icon name={NOTICES[notice].icon} size={11} />
+          </i>
+        )}
         {showsLevel && (
           <span className="level" role="img" aria-label={`${name}: on level ${cube.level}`}>
             <Layers size={9} strokeWidth={2.6} aria-hidden />

@@ -10,7 +10,7 @@ import { floorPaint } from '../terrain/see-through';
 import { shapesOf } from './region-shapes';
 import { LOOKS } from './zone-paint';
 
-const EDGE_WIDTH = 0.12;
+const EDGE_WIDTH = 0.085;
 const DASH_INCHES = 0.6;
 
 function geometryOf(corners: readonly Point[]): BufferGeometry {

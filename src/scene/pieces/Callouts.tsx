@@ -6,8 +6,6 @@ import { above } from './paths';
 import { outlineOf } from './poses';
 
 const LIFE_MILLISECONDS = 2400;
-/** Over every other label. */
-const LAYER = 5;
 
 function Floating({ result, piece }: { result: FloatingResult; piece?: Piece }): ReactElement {
   const { callout, earlier, delay, line } = result;
@@ -17,7 +15,7 @@ function Floating({ result, piece }: { result: FloatingResult; piece?: Piece }):
   }, [result]);
   const at = piece ? above(piece.body.at, outlineOf(piece).shape.height + 0.3) : above(callout.at, 0.7);
   return (
-    <Label at={at} className="callout" layer={LAYER}>
+    <Label at={at} className="callout">
       <div key={line} className={callout.tone} style={{ animationDelay: `${delay}ms` }}>
         {earlier && <small>{earlier.text}</small>}
         {callout.text}

@@ -1,7 +1,9 @@
 // Where terrain fades, so that the models behind it are seen. see-through.ts has the same sums as a shader.
-import { MathUtils, type Ray, Vector3 } from 'three';
+import { type Ray, Vector3 } from 'three';
 import { outerRadius } from '../../battlefield/geometry/body';
 import { CUBE, type Point } from '../../battlefield/geometry/grid';
+import { traceRay } from '../../battlefield/sight/sight';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
 import { outlineOf, type Posed } from '../pieces/poses';
 
@@ -10,29 +12,33 @@ export interface Opening {
   foot: Point;
   radius: number;
   height: number;
+  margin: number;
+  /** Solid terrain stands before it, and not just an awning or a rail. */
+  isHidden: boolean;
 }
 
-/** How far the opening reaches beyond the base: hardly at all in a wall beside the model, and well in one far before it. */
-export const MARGIN = { near: 0.12, far: 0.8, fromInches: 0.5, toInches: 2.6 };
+/** How far an opening reaches beyond the base: enough to show some floor round a hidden model, and hardly at all for any other. */
+const MARGINS = { hidden: 0.55, seen: 0.1 };
 /** Nothing fades that is lower than this over the model's floor, so a wall's footing stays. */
 export const SILL = 0.2;
 /** The roof over the model in hand is lifted from the floor within this many inches of it. */
 export const ROOM = { radius: 5, ceiling: CUBE - 0.4 };
 
-export function openingOf(model: Posed, foot = model.body.at): Opening {
+/** `eye` is the camera's place. */
+export function openingOf(model: Posed, terrain: Terrain, eye: Point, foot = model.body.at): Opening {
   const { shape } = model.body;
   const isLying = model.pose === 'face-up' || model.pose === 'face-down';
   const radius = Math.max(outerRadius(shape), isLying ? shape.height * 0.6 : 0);
-  return { foot, radius, height: outlineOf(model).shape.height };
+  const { height } = outlineOf(model).shape;
+  const isHidden = [0.5, 0.95].some((share) => traceRay(terrain, { ...foot, z: foot.z + height * share }, eye));
+  return { foot, radius, height, margin: MARGINS[isHidden ? 'hidden' : 'seen'], isHidden };
 }
 
-function opens(ray: Ray, point: Vector3, { foot, radius, height }: Opening): boolean {
+function opens(ray: Ray, point: Vector3, { foot, radius, height, margin }: Opening): boolean {
   if (point.y < foot.z + SILL) return false;
   const [bottom, onRay] = [new Vector3(...toScene(foot)), new Vector3()];
   const off = Math.sqrt(ray.distanceSqToSegment(bottom, bottom.clone().setY(foot.z + height * 0.85), onRay));
-  const before = onRay.sub(point).dot(ray.direction);
-  const share = MathUtils.smoothstep(before, MARGIN.fromInches, MARGIN.toInches);
-  return before > 0 && off < radius + MathUtils.lerp(MARGIN.near, MARGIN.far, share);
+  return off < radius + margin && onRay.sub(point).dot(ray.direction) > 0;
 }
 
 function isLifted(ray: Ray, point: Vector3, room: Point): boolean {

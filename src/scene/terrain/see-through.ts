@@ -13,16 +13,19 @@ import {
   ZeroFactor,
 } from 'three';
 import type { Point } from '../../battlefield/geometry/grid';
+import { LOW_WALL_HEIGHT } from '../../battlefield/terrain/pieces';
 import { toScene } from '../axes';
 import { type MaterialStyle, unlit } from '../rendering/styles';
-import { MARGIN, type Opening, ROOM, SILL } from './openings';
+import { type Opening, ROOM, SILL } from './openings';
 
 /** The window is cut into cells, each with a list of the openings that touch it, so a pixel tests only a few. */
 const [COLUMNS, ROWS] = [32, 18];
 /** The texture holds each cell's start and length, and then two texels for each entry of the lists. */
 const SIDE = 128;
-/** What is left of faded terrain: one sample in four. */
+/** What is left of faded terrain round a model: one sample in four. Before the model itself, nothing is. */
 const VEIL = 0.25;
+/** The pale line round an opening, in inches. It tells a hole in a roof from a model that stands on it. */
+const RIM = 0.04;
 
 const table = new Float32Array(SIDE * SIDE * 4);
 const uniforms = {
@@ -55,12 +58,14 @@ const FRAGMENT = /* glsl */ `
     return texelFetch(openings, ivec2(index % ${SIDE}, index / ${SIDE}), 0);
   }
 
-  // How many inches inside an opening this fragment lies; negative outside.
-  float depthInOpening() {
+  // How many inches inside an opening this fragment lies, inside its clear middle, and inside one that has a rim.
+  vec3 depthInOpening() {
     vec3 ray = normalize(vPlace - cameraPosition);
     float inside = -1.0;
+    float clear = -1.0;
     if (room.w > 0.0 && vPlace.y > room.y + ${float(ROOM.ceiling)})
       inside = room.w - distance(vPlace + ray * (room.y - vPlace.y) / ray.y, room.xyz);
+    float rimmed = inside;
     ivec2 cell = ivec2(clamp(vClip.xy / vClip.z * 0.5 + 0.5, 0.0, 0.9999) * vec2(${COLUMNS}, ${ROWS}));
     ivec2 list = ivec2(entry(cell.y * ${COLUMNS} + cell.x).xy);
     for (int index = 0; index < list.y; index++) {
@@ -68,30 +73,36 @@ const FRAGMENT = /* glsl */ `
       vec3 toFoot = base.xyz - vPlace;
       if (toFoot.y > ${float(-SILL)}) {
         // The floor that a model stands on stays, whoever is under it.
-        if (toFoot.y < ${float(SILL)} && length(toFoot.xz) < base.w + 0.15) return -1.0;
+        if (toFoot.y < ${float(SILL)} && length(toFoot.xz) < base.w + 0.15) return vec3(-1.0);
         continue;
       }
+      vec3 more = entry(list.x + 2 * index + 1).xyz;
       float along = dot(toFoot, ray);
-      float height = entry(list.x + 2 * index + 1).x * 0.85;
-      float rise = clamp((along * ray.y - toFoot.y) / max(1.0 - ray.y * ray.y, 0.0001), 0.0, height);
+      float rise = clamp((along * ray.y - toFoot.y) / max(1.0 - ray.y * ray.y, 0.0001), 0.0, more.x * 0.85);
       float before = along + rise * ray.y;
-      float off = length(toFoot + vec3(0.0, rise, 0.0) - before * ray);
-      float share = smoothstep(${float(MARGIN.fromInches)}, ${float(MARGIN.toInches)}, before);
-      inside = max(inside, min(base.w + mix(${float(MARGIN.near)}, ${float(MARGIN.far)}, share) - off, 2.0 * before));
+      if (before < 0.0) continue;
+      float inBase = base.w - length(toFoot + vec3(0.0, rise, 0.0) - before * ray);
+      inside = max(inside, inBase + more.y);
+      if (more.z > 0.0) rimmed = max(rimmed, inBase + more.y);
+      // The cover that a model stands behind is only ever veiled.
+      if (-toFoot.y > ${float(LOW_WALL_HEIGHT + 0.1)} || before > 1.5) clear = max(clear, inBase + 0.4 * more.y);
     }
-    return inside;
+    return vec3(inside, clear, rimmed);
   }`;
 
 /** With antialiasing, alpha picks how many of a pixel's samples are kept. Without, it is one pixel in four. */
 const SOLID = /* glsl */ `
-  float inside = depthInOpening();
-  float kept = mix(1.0, ${float(VEIL)}, smoothstep(0.0, 0.16, inside));
+  vec3 inside = depthInOpening();
+  float faded = smoothstep(0.0, ${float(RIM)}, inside.x);
+  float kept = mix(1.0, ${float(VEIL)}, faded) * (1.0 - smoothstep(0.0, 0.1, inside.y));
+  float rim = smoothstep(${float(-RIM)}, 0.0, inside.z) * (1.0 - faded);
+  gl_FragColor.rgb = mix(gl_FragColor.rgb, vec3(0.9, 0.95, 1.0), 0.7 * rim);
   ivec2 pixel = ivec2(gl_FragCoord.xy) % 2;
-  if (!hasSamples && kept < 0.6 && pixel.x + pixel.y > 0) discard;
+  if (kept < 0.1 || (!hasSamples && kept < 0.6 && pixel.x + pixel.y > 0)) discard;
   gl_FragColor.a = hasSamples ? kept : 1.0;`;
 
 const PAINT = /* glsl */ `
-  gl_FragColor.a *= 1.0 - smoothstep(0.0, 0.16, depthInOpening());`;
+  gl_FragColor.a *= 1.0 - smoothstep(0.0, ${float(RIM)}, depthInOpening().x);`;
 
 /** Changes a material in place. One that is transparent is paint on the terrain, and goes altogether. */
 export function seeThrough<T extends Material>(material: T): T {
@@ -120,10 +131,10 @@ export function floorPaint(renderOrder: number, settings: MeshBasicMaterialParam
 const middle = new Vector3();
 
 /** The cells that an opening may touch. */
-function cellsOf({ foot, radius, height }: Opening, camera: Camera): number[] {
+function cellsOf({ foot, radius, height, margin }: Opening, camera: Camera): number[] {
   middle.set(...toScene(foot)).setY(foot.z + height / 2);
   const depth = -middle.applyMatrix4(camera.matrixWorldInverse).z;
-  const across = radius + MARGIN.far + 0.2;
+  const across = radius + margin + 0.2;
   if (depth < across) return [];
   const { x, y } = middle.applyMatrix4(camera.projectionMatrix);
   const [wide = 1, tall = 1] = [0, 5].map((index) => (camera.projectionMatrix.elements[index] ?? 1) / depth);
@@ -154,8 +165,8 @@ export function showOpenings({ openings, room, isAntialiased }: Scene, camera: C
   lists.forEach((list, cell) => {
     list.length = Math.min(list.length, (SIDE * SIDE - next) / 2);
     table.set([next, list.length], 4 * cell);
-    for (const { foot, radius, height } of list) {
-      table.set([...toScene(foot), radius, height], 4 * next);
+    for (const { foot, radius, height, margin, isHidden } of list) {
+      table.set([...toScene(foot), radius, height, margin, Number(isHidden)], 4 * next);
       next += 2;
     }
   });

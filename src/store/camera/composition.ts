@@ -14,8 +14,8 @@ export interface Subject {
   wanted?: readonly Thing[];
   /** The same, after those. To lose a few of them is not worth a move. */
   welcome?: readonly Thing[];
-  /** These only say which way to look, where there is room to spare. */
-  ahead?: readonly Thing[];
+  /** Which way to look, where there is room to spare. */
+  towards?: Point;
   /** It is over in a moment, so any fair view of it will do. */
   isPassing?: boolean;
 }
@@ -35,10 +35,9 @@ export function compose(lens: Lens, subject: Subject, present?: Focus): Focus {
   const needed = stationsOf(subject.needed);
   const held = [...needed];
   const farthest = Math.max(backFor('smallest'), lens.fit(needed).back);
-  const take = (things: readonly Thing[] = [], limit = farthest): Station[][] =>
-    things.map(stationsOf).filter((thing) => lens.fit([...held, ...thing]).back <= limit && held.push(...thing));
+  const take = (things: readonly Thing[] = []): Station[][] =>
+    things.map(stationsOf).filter((thing) => lens.fit([...held, ...thing]).back <= farthest && held.push(...thing));
   const [wanted, welcome] = [take(subject.wanted), take(subject.welcome)];
-  take(subject.ahead, lens.fit(held, backFor('usual')).back);
 
   if (present) {
     const camera = lens.cameraAt(present);
@@ -50,5 +49,5 @@ export function compose(lens: Lens, subject: Subject, present?: Focus): Focus {
     const showsEnough = (subject.welcome ?? []).map(stationsOf).filter(shows).length >= ENOUGH * welcome.length;
     if (isInScale && shows(needed) && wanted.every(shows) && showsEnough) return present;
   }
-  return lens.focusOf(lens.fit(held, backFor('usual')));
+  return lens.focusOf(lens.fit(held, backFor('usual'), subject.towards && lens.stationOf(subject.towards)));
 }

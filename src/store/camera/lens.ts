@@ -1,4 +1,5 @@
 // The arithmetic of a camera that looks one way: what it has in frame, and where it must stand to hold some points.
+import { clamp } from 'es-toolkit';
 import type { Point } from '../../battlefield/geometry/grid';
 
 export const FIELD_OF_VIEW = 24;
@@ -7,6 +8,8 @@ const RADIANS = Math.PI / 180;
 const SPREAD = 2 * Math.tan((FIELD_OF_VIEW / 2) * RADIANS);
 /** However much the panels take, this share of the window's width and height is used. */
 const LEAST_ROOM = 0.45;
+/** The share of any spare room that goes to one side. The rest keeps the subject off the frame's edge. */
+const LEAN = 0.8;
 const ROUNDING = 1e-6;
 
 /** Degrees round from due south towards the east, and up from the horizon. */
@@ -89,22 +92,31 @@ export class Lens {
     });
   }
 
-  /** The nearest camera that holds all the points and stands at least `leastBack`. They are centred in any room to spare. */
-  fit(points: readonly Station[], leastBack = Number.NEGATIVE_INFINITY): Station {
+  /** The nearest camera that holds all the points and stands at least `leastBack`. Any room to spare goes mostly `towards` a place. */
+  fit(points: readonly Station[], leastBack = Number.NEGATIVE_INFINITY, towards?: Station): Station {
     const [across, upwards] = [this.fitAlong('right', points), this.fitAlong('up', points)];
     const back = Math.max(leastBack, across.back, upwards.back);
-    return { right: across.middleAt(back), up: upwards.middleAt(back), back };
+    return { right: across.placeAt(back, towards), up: upwards.placeAt(back, towards), back };
   }
 
   /** Each edge of the frame is a plane through the camera. Pushed up against the points, two of them meet at its place. */
-  private fitAlong(axis: 'right' | 'up', points: readonly Station[]): { back: number; middleAt(back: number): number } {
+  private fitAlong(
+    axis: 'right' | 'up',
+    points: readonly Station[],
+  ): { back: number; placeAt(back: number, towards?: Station): number } {
     const [low, high] = this.edges[axis];
     let [least, most] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
     for (const point of points) {
       least = Math.min(least, point[axis] + low * point.back);
       most = Math.max(most, point[axis] + high * point.back);
     }
-    return { back: (most - least) / (high - low), middleAt: (back) => (most + least - (high + low) * back) / 2 };
+    const placeAt = (back: number, towards?: Station): number => {
+      const [first, last] = [most - high * back, least - low * back];
+      const [middle, slack] = [(first + last) / 2, (LEAN * Math.max(0, last - first)) / 2];
+      if (!towards) return middle;
+      return clamp(towards[axis] - ((low + high) / 2) * (back - towards.back), middle - slack, middle + slack);
+    };
+    return { back: (most - least) / (high - low), placeAt };
   }
 }
 

@@ -116,16 +116,17 @@ function sceneSubject(battle: Battle, cast: readonly Piece[], marks: Marks = {})
   return first && { lead: leadOf(battle, first), needed: [...cast.flatMap(spaceOf), ...pointsIn(battle, marks)] };
 }
 
+function nearestEnemy({ pieces }: Battle, { side, body }: Piece): Point | undefined {
+  const enemies = pieces.filter((piece) => piece.side !== side).map((piece) => piece.body.at);
+  return minBy(enemies, (at) => planDistance(at, body.at));
+}
+
+/** It looks towards the enemy, and towards the table's middle, which keeps the backdrop out. */
 export function modelSubject(battle: Battle, piece: Piece): Subject {
-  const enemies = nearestFirst(
-    battle.pieces.filter(({ side }) => side !== piece.side),
-    piece.body.at,
-  );
   const [cols, rows] = battle.battlefield.size;
   const middle = { x: (cols * CUBE) / 2, y: (rows * CUBE) / 2, z: 0 };
-  // Steps towards the middle keep the table in view, and not the backdrop, when no enemy is near.
-  const inwards = [0.15, 0.3, 0.45, 0.6, 0.8, 1].map((share) => [between(piece.body.at, middle, share)]);
-  return { lead: leadOf(battle, piece), needed: spaceOf(piece), ahead: [...enemies.map(spaceOf), ...inwards] };
+  const towards = between(middle, nearestEnemy(battle, piece) ?? middle, 0.5);
+  return { lead: leadOf(battle, piece), needed: spaceOf(piece), towards };
 }
 
 /** The model in hand, then its shortest move, its targets, and its longer moves, the way to the enemy first. */
@@ -140,7 +141,7 @@ function actorSubject(battle: Battle, decision: Decision, actor: Piece): Subject
   const subject = modelSubject(battle, actor);
   // The pointer is on a button, and the next click may be on any of these.
   if (armed) return { ...subject, needed: [subject.needed, ...near, ...targets].flat() };
-  const enemy = subject.ahead?.[0]?.[0] ?? actor.body.at;
+  const enemy = nearestEnemy(battle, actor) ?? actor.body.at;
   const forwardFirst = (floors: Thing[]): Thing[] => sortBy(floors, [([at = enemy]) => planDistance(at, enemy)]);
   const members = named(battle, group ?? []).map(spaceOf);
   const [forward, backward] = [forwardFirst(near).slice(0, near.length / 2), forwardFirst(near).slice(near.length / 2)];

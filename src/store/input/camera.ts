@@ -38,7 +38,7 @@ const FIRST: Viewpoint = {
 export const useViewpoint = create<Viewpoint>(() => FIRST);
 
 /** What the panels of a battle take, before they are scaled. */
-export const BATTLE_MARGINS = { left: 316, top: 62, right: 316, bottom: 156 };
+export const BATTLE_MARGINS = { left: 316, top: 62, right: 316, bottom: 170 };
 
 let viewport: Viewport = { width: 1600, height: 900, margins: BATTLE_MARGINS };
 
@@ -127,7 +127,7 @@ export function fitTable(): void {
 }
 
 /** Gives the camera back to the game, or keeps it where it is. */
-export function toggleCloseUp(): void {
+export function toggleFollowing(): void {
   if (useViewpoint.getState().follows === 'action') useViewpoint.setState({ follows: 'nothing' });
   else follow('action');
 }

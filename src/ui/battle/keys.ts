@@ -7,7 +7,7 @@ import { askHint } from '../../store/battle/hints';
 import { isCurtained, pressPeek, releasePeek } from '../../store/battle/peeking';
 import { isReplaying, stepReplay, toggleReplay } from '../../store/battle/replay';
 import { openDialog } from '../../store/dialogs';
-import { fitTable, shiftCut, toggleCloseUp, toggleTopDown, turnTable } from '../../store/input/camera';
+import { fitTable, shiftCut, toggleFollowing, toggleTopDown, turnTable } from '../../store/input/camera';
 import { clickCursor, cycleCursor, dropCursor, liftCursor, moveCursor } from '../../store/input/cursor';
 import { backOut, turnModel } from '../../store/input/gestures';
 import { isMeasuring, toggleRuler } from '../../store/input/ruler';
@@ -76,7 +76,7 @@ const COMMANDS: Record<string, BattleKey> = {
   T: toggleTopDown,
   R: turnTable,
   F: fitTable,
-  G: toggleCloseUp,
+  G: toggleFollowing,
   PAGEUP: () => shiftCut(1),
   PAGEDOWN: () => shiftCut(-1),
   ']': () => shiftCut(1),

@@ -26,8 +26,8 @@ const CONTROLS: Record<string, [input: string, effect: string][]> = {
   ],
   Looking: [
     ['Arrows, Shift+arrows', 'Pan, orbit'],
-    ['T, R, F', 'Top-down; turn the table; fit it'],
-    ['G', 'Close up, following the selected model'],
+    ['T, R, F', 'Top-down; turn the table; show all of it'],
+    ['G', 'Have the camera follow the action, or hold it still'],
     ['[ and ]', 'Cut away a level, or put it back'],
     ['V', 'Look through the model’s eyes'],
     ['S', 'Shade what it cannot see'],

@@ -9,6 +9,7 @@ import { clickTable } from '../../../store/input/gestures';
 import { isMeasuring } from '../../../store/input/ruler';
 import { currentPointer, needsStrip, useSelection } from '../../../store/input/selection';
 import { useSighting } from '../../../store/input/sighting';
+import { isAdding } from '../../../store/input/taps';
 import { Portrait } from '../../parts/Portrait';
 
 const ROLES = { enemy: 0, ready: 1, target: 2 };
@@ -20,7 +21,7 @@ function press(piece: Piece, { shiftKey }: MouseEvent): void {
   const { answer } = currentPointer()?.resultOf({ piece }) ?? {};
   const commits = decision && answer && !needsStrip(decision, answer);
   lookAt(piece);
-  if (!commits || isMeasuring()) clickTable({ piece }, shiftKey ? 'shifted' : 'plain');
+  if (!commits || isMeasuring()) clickTable({ piece }, shiftKey || isAdding({ piece }) ? 'shifted' : 'plain');
 }
 
 const EdgeMarker = memo(function EdgeMarker({ piece, part }: { piece: Piece; part: Role }): ReactElement {
@@ -42,7 +43,7 @@ const EdgeMarker = memo(function EdgeMarker({ piece, part }: { piece: Piece; par
         onMouseDown={(event) => event.preventDefault()}
         onClick={(event) => press(piece, event)}
       >
-        <Portrait figures={figures} width={24} height={26} />
+        <Portrait figures={figures} width={32} height={32} />
       </button>
     </Label>
   );

@@ -1,6 +1,13 @@
 import { Contrast, Eye, Grid3x3, Layers, Maximize, RotateCw, Ruler, Video } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { cutAbove, fitTable, toggleCloseUp, toggleTopDown, turnTable, useViewpoint } from '../../../store/input/camera';
+import {
+  cutAbove,
+  fitTable,
+  toggleFollowing,
+  toggleTopDown,
+  turnTable,
+  useViewpoint,
+} from '../../../store/input/camera';
 import { toggleRuler, useRuler } from '../../../store/input/ruler';
 import { cycleShade, toggleEyes, useSighting } from '../../../store/input/sighting';
 import { IconButton } from '../../parts/IconButton';
@@ -52,7 +59,7 @@ export function ViewTools({ levels }: { levels: number }): ReactElement {
         <IconButton label="Turn the table (R)" onClick={turnTable}>
           <RotateCw size={16} />
         </IconButton>
-        <IconButton label="Follow the action (G)" isOn={follows === 'action'} onClick={toggleCloseUp}>
+        <IconButton label="Follow the action (G)" isOn={follows === 'action'} onClick={toggleFollowing}>
           <Video size={16} />
         </IconButton>
         <IconButton label="Show the whole table (F)" isOn={follows === 'table'} onClick={fitTable}>

@@ -11,7 +11,7 @@ import { RULE_SETS } from '../../../rules/registry';
 import { useBattle } from '../../../store/battle/battle';
 import { pressPeek, releasePeek } from '../../../store/battle/peeking';
 import { closeBattle, openBattle } from '../../../store/battle/wiring';
-import { lookAt, stopFollowing, toggleCloseUp, useViewpoint } from '../../../store/input/camera';
+import { lookAt, stopFollowing, toggleFollowing, useViewpoint } from '../../../store/input/camera';
 import { cycleCursor, useCursor } from '../../../store/input/cursor';
 import { backOut, clickTable, hoverTable, turnModel } from '../../../store/input/gestures';
 import { actionsOf } from '../../../store/input/pointing';
@@ -149,7 +149,7 @@ function gesture(dice) {
     () => cycleCursor(1),
     () => turnModel(1),
     () => [pressPeek(0), releasePeek(1000)],
-    any([toggleRuler, toggleEyes, toggleCloseUp]),
+    any([toggleRuler, toggleEyes, toggleFollowing]),
     selectNextModel,
     backOut,
     backOut,

@@ -1,0 +1,81 @@
+// Where the camera goes, through the same stores as the screen uses.
+import { describe, expect, it, vi } from 'vitest';
+import { computerBot } from '../../bots/computer';
+import { SeededDice } from '../../dice/generator';
+import { Game } from '../../engine/game';
+import { setupFrom } from '../../kit/set-up/setups';
+import { RULE_SETS } from '../../rules/registry';
+import { useBattle } from '../battle/battle';
+import { useOpponent } from '../battle/computer';
+import { replayTo } from '../battle/replay';
+import { openBattle } from '../battle/wiring';
+import { BATTLE_MARGINS, fitTable, stopFollowing, toggleFollowing, useViewpoint } from '../input/camera';
+import { selectModel, useSelection } from '../input/selection';
+import { anglesOf } from './angles';
+import { Lens } from './lens';
+
+vi.mock('../battle/autosave', () => ({ autosave: () => undefined }));
+
+const battle = () => useBattle.getState().battle;
+const framing = () => useViewpoint.getState().framing;
+
+function isInFrame(id) {
+  const lens = new Lens(anglesOf(framing(), battle().battlefield.size), {
+    width: 1600,
+    height: 900,
+    margins: BATTLE_MARGINS,
+  });
+  const { at } = battle().pieces.find((piece) => piece.id === id).body;
+  return lens.holds(lens.cameraAt(framing().focus), lens.stationOf(at));
+}
+
+/** A quick battle, played by the computer until it has made this many attacks on models. */
+async function battleAfter(listing, attacks) {
+  const rules = await listing.load();
+  const [bot, dice] = [computerBot(rules, await listing.strategy(), 'easy'), new SeededDice(1)];
+  const game = Game.begin(rules, setupFrom(rules, {}), 1);
+  let made = 0;
+  while (made < attacks || game.decision.choice.offers || game.decision.actors.length < 2) {
+    const answer = bot(game.decision, dice);
+    if (answer.actor && rules.pieces(game).some(({ id }) => id === answer.target)) made++;
+    game.give({ answer });
+  }
+  openBattle(game);
+}
+
+describe('the camera', () => {
+  it.each([RULE_SETS[0], RULE_SETS[2]])('frames attacker and victim at every attack in $id', async (listing) => {
+    await battleAfter(listing, 2);
+    const framed = battle().log.flatMap(({ line, narration: { cue } }) => {
+      if (!cue?.actor || !cue.target) return [];
+      replayTo(line);
+      return [cue.actor, cue.target].filter((id) => battle().pieces.some((piece) => piece.id === id)).map(isInFrame);
+    });
+    expect(framed.length).toBeGreaterThan(1);
+    expect(framed).not.toContain(false);
+  });
+
+  it('frames what the computer means to do, before it is done', async () => {
+    await battleAfter(RULE_SETS[2], 0);
+    const own = useSelection.getState().actor ?? battle().decision.actors[0];
+    selectModel(own);
+    const enemy = battle().pieces.find(({ id }) => !isInFrame(id) && !battle().decision.actors.includes(id)).id;
+    useBattle.setState({ battle: { ...battle(), decision: undefined } });
+    useOpponent.setState({ intention: { actor: enemy, preview: { title: 'Shoot', hits: [own] } } });
+    expect([enemy, own].map(isInFrame)).toEqual([true, true]);
+  });
+
+  it('follows each model that is picked, until the player takes it or asks for the whole table', async () => {
+    await battleAfter(RULE_SETS[2], 0);
+    const { actors } = battle().decision;
+    const framingsSeen = () => new Set(actors.map((id) => selectModel(id) ?? framing())).size;
+    expect(actors.filter((id) => selectModel(id) ?? !isInFrame(id))).toEqual([]);
+    expect(framingsSeen()).toBeGreaterThan(1);
+    stopFollowing();
+    expect(framingsSeen()).toBe(1);
+    fitTable();
+    expect([framingsSeen(), framing().focus]).toEqual([1, undefined]);
+    toggleFollowing();
+    expect(isInFrame(actors.at(-1))).toBe(true);
+  });
+});
