@@ -5,5 +5,5 @@ export async function pressAction(player, label) {
   if ((await player.button(label, bar).count()) > 0) return player.press(label, bar);
   await player.press('Other actions', bar);
   player.clicks++;
-  await player.page.getByRole('menuitem', { name: label, exact: true }).click();
+  await player.click(player.page.getByRole('menuitem', { name: label, exact: true }));
 }

@@ -47,6 +47,8 @@ export class TableControls extends CameraControls {
     const onPress = (event: PointerEvent): void => {
       // So that a drag which strays over a panel still belongs to the table.
       canvas.setPointerCapture(event.pointerId);
+      // The library takes one step of a drag after each frame, and at rest no frame is drawn.
+      this._dragNeedsUpdate = true;
       const pan = this.isEyeView ? NONE : SCREEN_PAN;
       [this.mouseButtons.left, this.mouseButtons.right] = isModified(event) ? [pan, ROTATE] : [ROTATE, pan];
     };

@@ -7,9 +7,10 @@ function unfold({ target }: Event): void {
   const part = tapped?.closest('[data-touch] .dense');
   for (const other of document.querySelectorAll('[data-unfolded]'))
     if (other !== part) other.removeAttribute('data-unfolded');
-  if (part === tapped) part?.toggleAttribute('data-unfolded');
-  // A list that was at its end, as the log usually is, stays there.
-  if (part && part === tapped) part.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  if (!part || part !== tapped) return;
+  part.toggleAttribute('data-unfolded');
+  // The newest lines of the log stay in view.
+  if (part.matches('ol')) part.scrollTop = part.scrollHeight;
 }
 
 export function unfoldDenseParts(): void {

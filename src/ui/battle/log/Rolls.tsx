@@ -63,7 +63,7 @@ export function Rolls({ battle: { log, replayAt, decision } }: { battle: Battle 
   useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [latest, hasMovedOn]);
   if (rolls.length === 0 || hasMovedOn) return null;
   return (
-    <section className="panel rolls dense" aria-label="Last roll">
+    <section className="panel rolls" aria-label="Last roll">
       <h2 className="eyebrow">Last roll</h2>
       <div ref={list} className="roll-list">
         {rolls.map(({ line, narration: { dice, exchange } }) =>

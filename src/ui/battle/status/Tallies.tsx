@@ -92,7 +92,7 @@ export function Tallies({ battle }: { battle: Battle }): ReactElement | null {
   });
   if (holders.length === 0 && !deck) return null;
   return (
-    <section className="panel hands" aria-label="Hands">
+    <section className="panel hands dense" aria-label="Hands">
       {deck && <Deck battle={battle} deck={deck} />}
       {holders.map((side) => (
         <Holdings key={side} battle={battle} side={side} />
