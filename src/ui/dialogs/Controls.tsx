@@ -1,13 +1,33 @@
 import type { ReactElement } from 'react';
+import { useIsTouch } from '../../store/input/touch';
 
-const CONTROLS: Record<string, [input: string, effect: string][]> = {
+type Lists = Record<string, [input: string, effect: string][]>;
+
+const BY_TOUCH: Lists = {
+  Playing: [
+    ['Tap a model', 'Select it, or read its card'],
+    ['Tap the floor or an enemy', 'Preview the move or attack'],
+    ['Tap there again', 'Confirm it'],
+    ['Hold on a spot, then drag', 'Move there, facing your finger'],
+    ['Waypoints, Group', 'Taps add to the route, or the group'],
+  ],
+  Looking: [
+    ['Hold anything', 'Read about it, and change nothing'],
+    ['Drag', 'Pan'],
+    ['Pinch', 'Zoom'],
+    ['Two fingers, drag or twist', 'Orbit'],
+    ['Tap a card, the log, the portraits', 'Enlarge what is in it'],
+  ],
+};
+
+const CONTROLS: Lists = {
   Mouse: [
     ['Click a model', 'Select it, or read its card'],
     ['Click a painted spot', 'Move there'],
     ['Click an enemy or a door', 'Attack or use it'],
     ['Shift-click', 'Lay a waypoint, or add a model to a group'],
     ['Hold on a spot, then drag', 'Move there, facing the pointer'],
-    ['Right-click', 'Go back'],
+    ['Right-click, Ctrl+click', 'Go back'],
     ['Click a rule’s name', 'Read it in the rulebook'],
     ['Click a line of the log', 'Replay from there'],
     ['Drag, right-drag, scroll', 'Orbit, pan, zoom'],
@@ -46,7 +66,7 @@ const CONTROLS: Record<string, [input: string, effect: string][]> = {
 export function Controls(): ReactElement {
   return (
     <div className="controls-lists">
-      {Object.entries(CONTROLS).map(([title, lines]) => (
+      {Object.entries(useIsTouch() ? BY_TOUCH : CONTROLS).map(([title, lines]) => (
         <section key={title}>
           <h3 className="eyebrow">{title}</h3>
           <dl className="controls-list">

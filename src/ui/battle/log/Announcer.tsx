@@ -5,6 +5,7 @@ import { plainText } from '../../../display/text';
 import type { Battle } from '../../../store/battle/battle';
 import { useCursor } from '../../../store/input/cursor';
 import { useSelection } from '../../../store/input/selection';
+import { usePointerWords } from '../../touch/wording';
 
 const MOST_LINES = 30;
 
@@ -20,6 +21,7 @@ export function Announcer({
   battle: Battle;
   prompt?: Prompt;
 }): ReactElement {
+  const worded = usePointerWords();
   const hasCursor = useCursor(({ pointed }) => pointed !== undefined);
   const here = useSelection(({ hover }) => {
     const { piece, fixture } = hover?.pointed ?? {};
@@ -37,7 +39,7 @@ export function Announcer({
       <p aria-live="polite">
         {decision &&
           prompt &&
-          `${decision.choice.dice ? prompt.heading : view.setup.players[decision.choice.side].name}: ${plainText(prompt.question)}`}
+          `${decision.choice.dice ? prompt.heading : view.setup.players[decision.choice.side].name}: ${worded(plainText(prompt.question))}`}
       </p>
       <p aria-live="polite">{here}</p>
     </div>
