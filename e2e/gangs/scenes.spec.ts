@@ -12,7 +12,7 @@ test.describe('unpainted', () => {
     );
     await player.select('a-dross');
     await player.clickModel('b-rue');
-    await expect(player.panel('Attack')).toContainText(/Through the ductway.*Ductway.*5\+.*Hit\s*33%/s);
+    await expect(player.panel('Attack')).toContainText(/Hit\s*33%.*Through the ductway.*Ductway.*5\+/s);
     await page.keyboard.press('Space');
     await expect(player.log()).toContainText('Dross shoots through the ductway at Rue');
     await expect(player.panel('Last roll')).toContainText('Dross: ');
