@@ -56,7 +56,7 @@ function Diorama({
         room={seesThrough ? room : undefined}
       />
       <Pieces terrain={terrain} {...models} />
-      <Tokens battlefield={battlefield} tokens={tokens} topLevel={models.topLevel} />
+      <Tokens battlefield={battlefield} tokens={tokens} topLevel={models.topLevel} animation={models.animation} />
     </>
   );
 }

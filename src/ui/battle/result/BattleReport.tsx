@@ -96,8 +96,10 @@ function ModelRow({ record: { name, side, points, tookOut, lost, lostTo } }: { r
         <p>
           <Skull size={12} aria-hidden />{' '}
           <Deed line={lost.line}>
+            {lostTo && (
+              <LineText line={[{ text: 'Taken out by ' }, { text: lostTo.name, side: lostTo.side }, { text: ': ' }]} />
+            )}
             {lost.fate}
-            {lostTo && <LineText line={[{ text: ', by ' }, { text: lostTo.name, side: lostTo.side }]} />}
           </Deed>
         </p>
       )}
