@@ -62,7 +62,7 @@ describe('the recap', () => {
   const missed = (id) => befalls(id, 'Miss', undefined, 'plain');
   const theirTurn = [heading('b'), moves('b1'), shoots('b1'), missed('a1'), shoots('b2'), killed('a2'), heading('a')];
   const recap = (...lines) => {
-    const found = recapFor(logOf(...lines), 'a');
+    const found = recapFor(logOf(...lines), 'a', 'set-up');
     return found && [found.count, found.blows.map(({ first }) => first)];
   };
 
@@ -81,8 +81,9 @@ describe('the recap', () => {
     expect(recap(heading('b'), moves('b1'), killed('b1'), heading(), scores('a', 1), scores('b', 1))).toEqual([1, [5]]);
   });
 
-  it('there is none for deployment', () => {
+  it('there is none for deployment, but a position that was opened in mid-turn has one', () => {
     expect(recap(moves('b1'), heading('a'))).toBeUndefined();
+    expect(recapFor(logOf(moves('b1'), heading('a')), 'a', 'battle').count).toBe(1);
   });
 });
 

@@ -17,8 +17,6 @@ function turnOf(log: readonly Told[], { line, fact, narration }: Told): SideId |
   if (narration.rank !== 'action' || narration.isReply) return undefined;
   let heading = line;
   while (heading >= 0 && log[heading]?.narration.rank !== 'heading') heading--;
-  // Before the first heading the sides are still setting up.
-  if (heading < 0) return undefined;
   const inTurn = log[heading]?.narration.side ?? (fact.model === undefined ? undefined : narration.side);
   return inTurn === narration.side ? inTurn : undefined;
 }
@@ -33,11 +31,13 @@ function concerns({ lines }: LoggedAction, side: SideId): boolean {
   });
 }
 
-/** Nothing, once the side has acted again. */
-export function recapFor(log: readonly Told[], side: SideId): Recap | undefined {
+/** Nothing, once the side has acted again. Unless the log opens in mid-battle, it is of setting up until its first heading. */
+export function recapFor(log: readonly Told[], side: SideId, opening: 'set-up' | 'battle'): Recap | undefined {
+  const begins = opening === 'battle' ? 0 : log.findIndex(({ narration }) => narration.rank === 'heading');
+  if (begins < 0) return undefined;
   const ownLast = log.findLastIndex((told) => turnOf(log, told) === side);
   const isTheirs = (told: Told): boolean => told.fact.model !== undefined && turnOf(log, told) !== undefined;
-  const since = actionsOf(log.slice(ownLast + 1));
+  const since = actionsOf(log.slice(Math.max(begins, ownLast + 1)));
   const theirs = since.filter(({ lines }) => lines.some(isTheirs));
   const first = theirs[0]?.first;
   if (first === undefined) return undefined;

@@ -19,7 +19,6 @@ import { emittersOf, SPARK_COLOURS } from './sparks';
 
 const BALL = new IcosahedronGeometry(1, 1);
 const FIRST_ORDER = 10;
-const TRACER_LENGTH = 7;
 
 function sparksOf(animation: Animation): Copy[] {
   const muzzleOf = (id: string | undefined, from: Point, to: Point): Point => {
@@ -33,6 +32,8 @@ function sparksOf(animation: Animation): Copy[] {
     geometry: BALL,
     style: unlit(FIRST_ORDER + Object.keys(SPARK_COLOURS).indexOf(emitter.colour), {
       color: SPARK_COLOURS[emitter.colour],
+      // A burst behind a wall would otherwise go unseen.
+      depthTest: false,
     }),
     place(object) {
       const spark = emitter.at(progressOf(animation));
@@ -41,7 +42,7 @@ function sparksOf(animation: Animation): Copy[] {
       object.position.set(...toScene(spark.at));
       if (!spark.towards) return;
       object.lookAt(...toScene(spark.towards));
-      object.scale.z *= TRACER_LENGTH;
+      object.scale.z = spark.stretch ?? spark.size;
     },
   }));
 }

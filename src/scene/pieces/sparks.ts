@@ -11,6 +11,7 @@ import { firingsOf, STRIKE } from './timing';
 /** In the order in which they are drawn. */
 export const SPARK_COLOURS = {
   soot: '#3d3936',
+  haze: '#aaa9a6',
   dust: '#e6e0d2',
   shell: '#20242e',
   ember: '#f2481f',
@@ -25,8 +26,9 @@ type Colour = keyof typeof SPARK_COLOURS;
 interface Spark {
   at: Point;
   size: number;
-  /** A tracer is drawn out towards this point. */
+  /** A streak is drawn out towards this point, and reaches `stretch` inches either way. */
   towards?: Point;
+  stretch?: number;
 }
 
 export interface Emitter {
@@ -66,6 +68,7 @@ function splinters(at: Point, birth: number, reach: number, count = 7): Emitter[
       at: outwards(at, index, reach * (0.3 + 0.7 * Math.sqrt(age))),
       size: 0.05 * (1 - age) * (1 + reach / 3),
       towards: at,
+      stretch: 0.3 * reach * (1 - age),
     })),
   );
 }
@@ -104,12 +107,17 @@ function gunfire(cue: Cue, from: Point, to: Point, misses = false): Emitter[] {
   return firings.flatMap((fired, round) => {
     const spread = outwards(to, round + 1, misses ? 0.9 : firings.length > 1 ? 0.3 : 0);
     const end = misses ? between(from, spread, 1 + 1.5 / Math.max(1, pointDistance(from, to))) : spread;
+    // Its tail lags behind, so that for a moment it joins the shooter to the victim.
     const tracer = (colour: Colour, size: number): Emitter =>
-      living(colour, [fired, fired + FLIGHT], (age) => ({ at: between(from, end, age), size, towards: from }));
+      living(colour, [fired, fired + 1.6 * FLIGHT], (age) => {
+        const [head, tail] = [Math.min(1, 1.6 * age), age ** (firings.length > 1 ? 1 : 3)];
+        const stretch = (pointDistance(from, end) * (head - tail)) / 2;
+        return { at: between(from, end, (head + tail) / 2), size, towards: from, stretch };
+      });
     return [
       ...flash(from, fired, 0.42),
-      tracer('flame', 0.11),
-      tracer('flash', 0.07),
+      tracer('flame', 0.1),
+      tracer('flash', 0.055),
       ...(misses ? [] : [...flash(end, fired + FLIGHT, 0.3), ...splinters(end, fired + FLIGHT, 0.8, 4)]),
     ];
   });
@@ -183,9 +191,9 @@ export function emittersOf(cue: Cue, muzzleOf: (id: string | undefined, from: Po
     case 'template':
       return cue.filling ? filled(cue.template, cue.filling) : [];
     case 'burst':
-      return explosion(cue.at, 1.9);
+      return explosion(above(cue.at, 0.3), 2.2);
     case 'smoke':
-      return cloud('dust', cue.at, 2, [0, 1], 12);
+      return [...cloud('haze', cue.at, 2.4, [0, 1], 12), ...cloud('dust', above(cue.at, 0.4), 1.7, [0, 0.95], 9)];
     case 'clash': {
       const at = between(cue.from, cue.to, 0.8);
       return cue.misses ? [] : [...flash(at, STRIKE, 0.36), ...splinters(at, STRIKE, 1.1)];

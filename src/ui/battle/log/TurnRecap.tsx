@@ -21,15 +21,20 @@ function useReader({ rules, decision, replayAt }: Battle): SideId | undefined {
 
 /** What the other side's turn did to the side that is now to move. It goes when that side acts. */
 export function TurnRecap({ battle }: { battle: Battle }): ReactElement | undefined {
-  const { log, view, replayAt = -1 } = battle;
+  const { rules, log, start, view, replayAt = -1 } = battle;
   const side = useReader(battle);
-  const recap = useMemo(() => side && recapFor(log, side), [log, side]);
+  const { setup } = view;
+  const opening = useMemo(
+    () => (rules.status({ setup, state: start }).round < 1 ? 'set-up' : 'battle'),
+    [rules, setup, start],
+  );
+  const recap = useMemo(() => side && recapFor(log, side, opening), [log, side, opening]);
   if (!side || !recap) return undefined;
   const other = opponentOf(side);
   return (
     <section className={`panel recap side-${other}`} aria-label="Their turn">
       <header>
-        <h2 className="eyebrow">Last turn: {view.setup.players[other].name}</h2>
+        <h2 className="eyebrow">Last turn: {setup.players[other].name}</h2>
         <button type="button" onClick={() => replayLines(recap)}>
           <Play size={11} aria-hidden /> Watch
         </button>
