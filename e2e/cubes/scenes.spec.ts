@@ -103,7 +103,7 @@ test('the cards picked at the end of a Round are the ones kept, and Alt with a k
 });
 
 test.describe('with motion', () => {
-  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+  test.use({ paints: false, contextOptions: { reducedMotion: 'no-preference' } });
 
   test('Space skips a move, and does not answer for the opponent if it comes just too late', async ({
     player,
