@@ -43,7 +43,7 @@ it('orders: on a narrow table, either the set-up is refused or every trooper is 
         while (['set-up', 'deployment'].includes(game.state.phase))
           expect(game.give({ answer: game.decision.choice.suggested })).toBeUndefined();
         const troopers = Object.values(game.state.models).filter(({ kind }) => kind === 'trooper');
-        const left = troopers.filter(({ status }) => status !== 'on-table' && status !== 'hidden');
+        const left = troopers.filter(({ status }) => !['on-table', 'hidden', 'airborne'].includes(status));
         expect(left, `${size} ${force} in ${cols} by ${depth}`).toEqual([]);
       }
   // In cubes: one is too small for anybody, and eight will do for everybody.

@@ -86,6 +86,8 @@ describe('a list as people type it', () => {
     'Gunner hmg pistol 1.5/18',
     'Gunner (HMG, Pistol) [18 points]',
     'Gunner\tHMG\tPistol\t18',
+    'GUNNER HMG / Pistol. (1.5 | 18) painted in 2019',
+    'Gunner, HMG, Pistol (18) on loan',
     '[18] Gunner, HMG, Pistol',
     'GUNNER HMG / Pistol (18 | 1)',
     '1x Gunner; HMG; Pistols; cost 18.',

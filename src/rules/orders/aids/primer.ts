@@ -3,7 +3,7 @@ import { type Chapter, chapter } from '../../../kit/aids';
 export const PRIMER: readonly Chapter[] = [
   chapter(
     'The idea',
-    'Two squads of up to ten troopers fight for three rounds, over a table that is measured in inches. In your Player Turn you have an Order Pool, with one Order for each Regular trooper still standing, and you may spend them on anyone: all on one trooper, if you like.',
+    'Two squads fight for three rounds, over a table that is measured in inches. In your Player Turn you have an Order Pool, with one Order for each Regular trooper still standing, and you may spend them on anyone: all on one trooper, if you like.',
     'The catch is that the enemy never waits. Everyone who sees your trooper act may answer it with an ARO. The game is about finding the route that nobody watches, and the fight that you are likely to win.',
   ),
   chapter(
@@ -31,6 +31,11 @@ export const PRIMER: readonly Chapter[] = [
     'Templates, smoke and blades',
     'A Direct Template hits with no roll, and only a Dodge escapes it. An Impact Template lands on its target and catches those nearby. Cover gives no save against either. Smoke blocks sight for the rest of the turn, which is how you cross a watched street.',
     'In base contact, troopers are Engaged and fight with a CC Attack. Martial Arts, Berserk and Poison make specialists far deadlier there than any rifle.',
+  ),
+  chapter(
+    'Larger forces',
+    'More than ten troopers make two Combat Groups, each with its own Orders. A Fireteam moves on one Order and shoots better: click any member to have it lead the rest.',
+    'A Parachutist waits off the table. Click its Order among your counters, and then the place where it arrives.',
   ),
   chapter(
     'Markers and secrets',

@@ -91,7 +91,7 @@ export function MissingStats({ asked, onAnswer }: MissingStatsProps): ReactEleme
           <fieldset key={subject} aria-label={subject} className={isAnswered ? undefined : 'unanswered'}>
             <div className="who">
               <b>{subject}</b>
-              <small>{isAnswered ? 'Yours' : 'Guessed'}</small>
+              <span className="note">{isAnswered ? 'Yours' : 'Guessed'}</span>
               {inputs('choice')}
             </div>
             <div className="figures">{inputs('number', 'text')}</div>

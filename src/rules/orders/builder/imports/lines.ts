@@ -25,11 +25,12 @@ const PER = /\b(each|ea|apiece)\b|\b(total|for all)\b/i;
 const STAT = /\b(MOV|CC|BS|PH|WIP|ARM|BTS|W|STR|S)[:=]? ?(\d+(?:[-–]\d+)?)(?![\w.])/gi;
 /** In the order in which they are tried. A pair is the Support Weapons Cost and the points, either way round. */
 const COSTS = [
+  String.raw`\( ?(${NUMBER}) ?\| ?(${NUMBER}) ?\)`,
   String.raw`[([]? ?(${NUMBER}) ?[|/] ?(${NUMBER}) ?(?:${POINTS})? ?[)\]]?[\s.]*$`,
   String.raw`(?<![\w.])(\d+) ?${POINTS}`,
   String.raw`\b(?:cost|pts|points):? ?(\d+)\b`,
+  String.raw`[([](\d+)[)\]](?!.*[([]\d+[)\]]|.*[,;-] ?\d+\W*$)`,
   String.raw`(?<![\w+]|\d[.,])(\d+)(?:[.,]0+)?[\s)\].,;|]*$`,
-  String.raw`^[([](\d+)[)\]]`,
 ].map((pattern) => new RegExp(pattern, 'i'));
 /** A slash or a plus that is part of a name is hidden from the separators as its full-width twin. */
 const JOINED = /\bE\/M|\bAP ?\+ ?(?=DA|EXP|Shock)|\( ?[+-]\d[^()]*\)/gi;
@@ -38,14 +39,14 @@ const SEPARATORS = /[,;:/+|&()[\]\t=]|\s[-–—]+(?=\s|$)|\bw\/|\b(?:with|and)\
 const WEAPON_WORDS = /^(AP|K1|T2|DA|EXP|MULTI|Plasma|Viral|Breaker|Shock|Light|Heavy|Vulkan|Stun|Nimbus|Tactical)$/i;
 
 /** Takes what a pattern matches out of a text. */
-function taken(text: string, pattern: RegExp): [rest: string, ...groups: (string | undefined)[]] {
-  return [text.replace(pattern, ' ').trim(), ...(pattern.exec(text)?.slice(1) ?? [])];
+function taken(text: string, pattern: RegExp, gap = ' '): [rest: string, ...groups: (string | undefined)[]] {
+  return [text.replace(pattern, gap).trim(), ...(pattern.exec(text)?.slice(1) ?? [])];
 }
 
 function costIn(text: string): { rest: string; cost?: number } {
   const pattern = COSTS.find((each) => each.test(text));
   if (!pattern) return { rest: text };
-  const [rest, ...figures] = taken(text, pattern);
+  const [rest, ...figures] = taken(text, pattern, ' ; ');
   return { rest, cost: Math.max(...figures.map((figure) => Number(figure?.replace(',', '.')))) };
 }
 
