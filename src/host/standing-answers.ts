@@ -50,7 +50,7 @@ export function answerByStanding(set: StandingAnswers, game: Game, decision: Dec
   const { side, topic, isMinor } = decision.choice;
   const { advanceAnswer, isAskingAgain } = game.match;
   const standing = standingAnswersOf(set, game, side)[topic] ?? 'ask';
-  if (standing === 'always') return firstOffer(decision, () => true);
+  if (standing === 'always') return firstOffer(decision, ({ settles }) => !settles);
   if (advanceAnswer === 'as-suggested') return decision.choice.suggested;
   if (advanceAnswer === 'if-safe') return safeSuggestion(game, decision);
   // The first is put however minor it is, so that nobody is passed over without knowing.

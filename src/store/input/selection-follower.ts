@@ -39,17 +39,19 @@ function nextToAct(battle: Battle, decision: Decision): Actors {
   return { actor, group: groupOf(decision, actor) };
 }
 
-/** A model that has attacked and can do so again mostly goes for the same enemy, so that attack is put on the strip. */
+/** Puts a model's likely next attack on the strip: on the enemy that it has just attacked, or the only one that it can. */
 function offerFollowUp(battle: Battle, decision: Decision, last: LastActing): void {
-  const { model, only, suggested } = decision.choice;
-  const piece = battle.pieces.find(({ id }) => id === last.target);
-  if (!piece || model === undefined || model !== last.actor || only || suggested || stepOf(battle)) return;
-  const { answer } = new Pointer(decision, battle.pieces, { actor: model }).resultOf({ piece });
-  const picks = answer && decision.offerOf(answer)?.picks;
-  // Those that pick a place are moves.
-  if (!answer || picks === 'spot' || picks === 'point' || decision.judge(answer).refusal !== undefined) return;
-  const preview = previewOf(answer);
-  if (preview?.verb) useSelection.setState({ followUp: { answer, preview } });
+  const { side, model, only, suggested } = decision.choice;
+  if (model === undefined || model !== last.actor || only || suggested || stepOf(battle)) return;
+  const pointer = new Pointer(decision, battle.pieces, { actor: model });
+  const attacks = battle.pieces
+    .filter((piece) => piece.side !== side && piece.selects === piece.id)
+    .flatMap((piece) => pointer.resultOf({ piece }).answer ?? [])
+    // Those that pick a place are moves.
+    .filter((each) => ['model', 'cube'].includes(decision.offerOf(each)?.picks ?? ''));
+  const answer = attacks.length === 1 ? attacks[0] : attacks.find(({ target }) => target === last.target);
+  const preview = answer && decision.judge(answer).refusal === undefined ? previewOf(answer) : undefined;
+  if (answer && preview?.verb) useSelection.setState({ followUp: { answer, preview } });
 }
 
 function startDeciding(battle: Battle, decision: Decision, last: LastActing): void {

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { cubeHolding, floorCentre } from '../../battlefield/geometry/grid';
 import { Game } from '../../engine/game';
 import { setupFrom } from '../../kit/set-up/setups';
-import { cubeOf, duel } from '../../rules/cubes/testing';
+import { cubeOf, duel, trooper } from '../../rules/cubes/testing';
 import { RULE_SETS } from '../../rules/registry';
 import { giveAnswer } from '../battle/answering';
 import { useBattle } from '../battle/battle';
@@ -44,6 +44,16 @@ describe('a second attack on the same enemy', () => {
     expect(inHand().followUp.answer).toMatchObject({ offer: 'blaze-away', target: 'bob' });
     accept();
     expect([answers(), inHand().followUp]).toEqual([['ann shoot', 'ann blaze-away'], undefined]);
+  });
+
+  it('is like a first one after a move, if only one enemy can be attacked', () => {
+    const afterMove = (b) => {
+      const { setup, state } = duel({}, {}, { alone: true, b }).match;
+      openBattle(Game.begin(cubes, setup, 1, state));
+      giveAnswer({ actor: 'ann', offer: 'move', cube: cubeOf([3, 1]) });
+      return inHand().followUp?.answer.target;
+    };
+    expect([afterMove({}), afterMove({ cal: trooper([3, 4]) })]).toEqual(['bob', undefined]);
   });
 
   it('costs no click of a player who moves instead', () => {
