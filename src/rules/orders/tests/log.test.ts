@@ -23,7 +23,7 @@ describe('the log', () => {
       'bob loses 1 Wound',
     ]);
     expect(duel({ items: 'normal' }).shoot([15, 3], 'dodge').log).toContain(
-      'ann against bob: ann’s normal wins with 1 Critical success',
+      'Face to Face, ann v bob: ann’s normal wins with 1 Critical success',
     );
   });
 
@@ -31,13 +31,13 @@ describe('the log', () => {
     const torch = (faces) => duel({ items: 'torch' }, NEAR).shoot(faces, 'dodge').log.slice(4);
     expect(torch([10])).toEqual([
       'ann’s torch covers bob: dodged',
-      'Nobody is harmed by ann’s torch',
+      'ann’s torch does no damage',
       'bob stays where it is',
     ]);
     expect(torch([11, 20]).slice(0, 3)).toEqual([
       'ann’s torch covers bob: its Dodge fails, 1 hit',
       'bob passes its ARM Roll',
-      'Nobody is harmed by ann’s torch',
+      'ann’s torch does no damage',
     ]);
     expect(torch([11, 1]).at(-1)).toBe('bob falls Unconscious');
   });
@@ -57,7 +57,7 @@ describe('the log', () => {
     [
       'smoke: a throw that fails',
       () => duel({ items: 'smoke' }).play(['ann', 'smoke', [10.5, 14]], [20]),
-      'ann makes no smoke',
+      'ann places no smoke',
     ],
     [
       'trait-disposable: the last use',
@@ -67,9 +67,9 @@ describe('the log', () => {
     [
       'burst: a split',
       () => duel({}, {}, { b: { cat: { at: [14, 20] } } }).shoot([20, 20, 20], undefined, { 'at-cat': '2' }),
-      'ann aims 2 of its Burst at cat',
+      'ann allocates 2 of its Burst to cat',
     ],
-    ['turn: Orders that go unspent', () => duel().endTurn(), 'a ends its turn with 9 Orders in the pool'],
+    ['turn: Orders that go unspent', () => duel().endTurn(), 'a ends the turn with 9 Orders in the pool'],
     [
       'mine: one that is found',
       () => duel({}, { items: 'picket', mine: [14, 24] }).play(['ann', 'discover', 'bob-mine'], [1]),
@@ -95,7 +95,7 @@ describe('the log', () => {
     [
       'guts: nowhere to go',
       () => duel({ items: 'normal' }, { timid: true, type: 'walker' }).shoot([1, 20, 20]),
-      'bob has no better shelter, and stays',
+      'bob has no better cover, and stays',
     ],
     ['game-end: who won', () => duel().shoot([1, 20, 20, 1]).endTurn(6), 'The battle is over: a wins'],
   ])('%s', (_, play, line) => expect(play().log).toContain(line));

@@ -306,7 +306,7 @@ it('warning: a Coup de Grâce is heard too', () => {
   expect(game.play(['ann', 'coup-de-grace', 'bob']).model('cat').facing).toBe(180);
 });
 
-it('trait-silent: a blade from behind can be fought, but a kill goes unheard', () => {
+it('trait-silent: a blade from behind can be fought, but a kill draws no reaction by Zone of Control', () => {
   const game = brawl({ items: 'garrotte' }, { w: 1, facing: 0 }, { b: { cat: { at: north(5), facing: 0 } } })
     .roll(14)
     .act('ann', 'strike', 'bob');

@@ -55,7 +55,7 @@ describe('face-to-face: only successes above the enemy’s best are left', () =>
 });
 
 it('face-to-face-tie: equal successes cancel', () => {
-  expect(firefight().shoot([7, 3, 20, 7], 'shoot rifle').log).toContain('ann against bob: both cancel out');
+  expect(firefight().shoot([7, 3, 20, 7], 'shoot rifle').log).toContain('Face to Face, ann v bob: both cancel out');
 });
 
 it('critical: the exact value beats higher ordinary dice, and wounds with no save', () => {

@@ -56,8 +56,7 @@ function sequenceRefusal({ state }: View, { length, id }: Declarable): string | 
 
 function withTargets(targets: Target[], { unpickable }: Declarable): Pick<Offer, 'targets' | 'refusal'> {
   const reasons = uniq(targets.map(({ refusal }) => refusal));
-  const refusal =
-    reasons.length > 1 ? 'There is no target for it.' : (reasons[0] ?? unpickable ?? 'There is no target for it.');
+  const refusal = reasons.length > 1 ? 'It has no target.' : (reasons[0] ?? unpickable ?? 'It has no target.');
   return { targets, refusal: targets.some(isOpen) ? undefined : refusal };
 }
 
@@ -163,7 +162,7 @@ function commandOffers(view: View, model: Model): Offer[] {
   return compact([
     ...granted,
     mayCommand && { id: 'lieutenant-order', label: 'Lieutenant Order', icon: 'star', note: 'Reveals it', secret: true },
-    canConvert && { id: 'convert', label: 'Pool its Order', icon: 'coins', note: 'One token', refusal, secret },
+    canConvert && { id: 'convert', label: 'Make Regular', icon: 'coins', note: 'One token', refusal, secret },
   ]);
 }
 
@@ -185,7 +184,7 @@ function paymentRefusal(view: View, members: Model[]): string | undefined {
     ? 'It is Isolated, and takes no Orders from the pool.'
     : poolsOf(view.state.turn).length > 1
       ? poolRefusal(view, members)
-      : 'There is no Order left for it.';
+      : 'It has no Order to spend.';
 }
 
 export function skillOffers(view: View, acting: Actors): Offer[] {
