@@ -8,7 +8,7 @@ test('Custom battle remembers its picks, and a name stays text', async ({ player
   await player.press(/^Custom battle/);
   await page.getByLabel('Player 1 name').fill('<b>{side}</b>');
   await player.press('Deep Guild', player.panel('Player 1'));
-  await player.press('Hold', player.panel('Player 2'));
+  await player.panel('Player 2').getByRole('combobox', { name: 'Mission' }).selectOption('Hold');
   for (const pick of ['Pump Yard', 'Full, 70 points', 'Done for us', 'Hidden']) await player.press(pick);
   await page.reload();
   await player.press('Start battle');

@@ -58,7 +58,8 @@ test('all that the first release stores is read', async ({ page, player }) => {
   await player.press(/^Custom battle/);
   await expect(page.getByRole('textbox', { name: 'Player 1 name' })).toHaveValue('Ada');
   await expect(player.panel('Player 1').getByRole('combobox', { name: 'Your forces' })).toHaveValue('own-f1');
-  await expect(picked(player.panel('Player 1'))).toHaveText(['Person', 'Breakthrough']);
+  await expect(picked(player.panel('Player 1'))).toHaveText(['Person']);
+  await expect(player.panel('Player 1').getByRole('combobox', { name: 'Mission' })).toHaveValue('breakthrough');
   await expect(picked(player.panel('Player 2'))).toContainText(['Deep Guild']);
   await expect(picked(player.panel('The battle'))).toContainText(['Generated', 'Done for us', 'Our own', 'Hidden']);
   await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue('77');

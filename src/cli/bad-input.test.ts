@@ -16,10 +16,10 @@ function written(name, value, encoding = 'utf8') {
   return join(folder, name);
 }
 
-function table(cols) {
+function table(cols, rows = 12) {
   const zones = ['S', 'N'].map((edge) => ({ edge, depth: 1 }));
   const heading = { format: 'parapet-battlefield', version: 1, id: 'lane', name: 'Lane' };
-  return written(`lane-${cols}.json`, { ...heading, size: [cols, 12, 1], zones });
+  return written(`lane-${cols}.json`, { ...heading, size: [cols, rows, 1], zones });
 }
 
 function horde() {
@@ -36,6 +36,22 @@ it.each([
   const { status, stdout, stderr } = parapet('sim', '--rules', rules, flag, make(), '--games', '2', '--save', saves);
   expect([status, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringMatching(cause)]]);
   expect(existsSync(saves)).toBe(false);
+});
+
+it('sim leaves out a mission that the table does not suit, unless it was asked for', () => {
+  const words = ['sim', '--rules', 'gangs', '--battlefield', table(6, 5), '--size', 'quick', '--games', '1'];
+  expect(parapet(...words)).toMatchObject({ status: 0, stderr: expect.stringMatching(/zones overlap .* left out/) });
+  expect(parapet(...words, '--mission', 'bushwhack')).toMatchObject({ status: 1, stdout: '' });
+});
+
+it('check and sim read a scenario, and name what stops one being played', () => {
+  const scenario = sample('scenario-1');
+  const found = JSON.parse(parapet('check', written('raid.json', scenario), '--json').stdout);
+  expect(found).toMatchObject({ kind: 'scenario', rules: 'gangs', warnings: [] });
+  const played = JSON.parse(parapet('sim', '--scenario', join(folder, 'raid.json'), '--games', '1', '--json').stdout);
+  expect(played).toMatchObject({ finished: 1, rulesFired: { 'pump-raid': expect.any(Number) } });
+  const crowded = written('crowded.json', { ...scenario, sides: { a: scenario.sides.a, b: scenario.sides.a } });
+  expect(parapet('check', crowded)).toMatchObject({ status: 1, stderr: expect.stringMatching(/zones overlap/) });
 });
 
 it('a name cannot steer the terminal, and in JSON reads back as it was typed', () => {

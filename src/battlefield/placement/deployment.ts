@@ -136,27 +136,36 @@ function placeNear(course: Course, rect: TableArea, wanted: Point): Body | undef
   return undefined;
 }
 
-/** Groups spread along a zone's inner side, each in ranks that face away from `edge`. */
+/** A part that lies along the far edge of the table faces back across it. */
+function edgeBehindPart({ cols, rows }: Terrain, { west, east, south, north }: Rect, usual: Edge): Edge {
+  const touches = { W: west <= 0, E: east >= cols * CUBE, S: south <= 0, N: north >= rows * CUBE };
+  return touches[usual] || !touches[OPPOSITE[usual]] ? usual : OPPOSITE[usual];
+}
+
+/** Groups spread along a zone's inner side, each in ranks that face away from `edge`. A zone of several parts shares them out. */
 export function spreadIn(
   terrain: Terrain,
-  rect: TableArea,
+  zone: TableArea,
   edge: Edge,
   groups: readonly (readonly Shape[])[],
   hindrances: readonly Hindrance[] = [],
 ): (Body | undefined)[][] {
-  const facing = bearingOf(OPPOSITE[edge]);
-  const [east, north] = headingVector(facing);
   const standing = [...hindrances];
+  const parts = partsOf(zone);
   return groups.map((shapes, index) => {
-    const share = (index + 1) / (groups.length + 1);
+    const along = ((index + 1) / (groups.length + 1)) * parts.length;
+    const [rect = zone, share] = [parts[Math.floor(along)], along % 1];
+    const facing = bearingOf(OPPOSITE[zone.parts ? edgeBehindPart(terrain, rect, edge) : edge]);
+    const [east, north] = headingVector(facing);
+    const z = ((parts[Math.floor(along)]?.level ?? 1) - 1) * CUBE;
     const inset = 0.25 + Math.max(...shapes.map((shape) => (shape.kind === 'box' ? shape.length / 2 : shape.radius)));
-    const along = (low: number, high: number, way: number): number =>
+    const front = (low: number, high: number, way: number): number =>
       way === 0 ? low + (high - low) * share : way > 0 ? high - inset : low + inset;
-    const front = { x: along(rect.west, rect.east, east), y: along(rect.south, rect.north, north), z: 0 };
-    return ranksOf(shapes, front, facing).map((at, member) => {
+    const middle = { x: front(rect.west, rect.east, east), y: front(rect.south, rect.north, north), z };
+    return ranksOf(shapes, middle, facing).map((at, member) => {
       const body = placeNear(
         courseFor(terrain, { shape: shapes[member] as Shape, at, facing }, {}, standing),
-        rect,
+        zone,
         at,
       );
       if (body) standing.push({ id: `placed-${standing.length}`, body });

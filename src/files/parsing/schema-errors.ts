@@ -41,6 +41,7 @@ export function messageFor(issue: core.$ZodRawIssue): string | undefined {
       return beyond(`at most ${issue.maximum}`, issue);
     case 'invalid_union':
     case 'invalid_format':
+      if ('options' in issue && Array.isArray(issue.options)) return `it must be one of ${issue.options.join(', ')}`;
       return issue.input instanceof Object ? undefined : `${shown(issue.input)} is not allowed there`;
     default:
       return undefined;

@@ -62,7 +62,13 @@ function reaches<V extends View, M extends ScenarioModel>(
 ): boolean {
   if (hooks.isGridded) return sameCube(cubeHolding(at), cubeHolding(model.at));
   const body = { shape: THING_SHAPE, at, facing: 0 };
-  return withinUnwalled(terrainOf(view.setup.battlefield), hooks.bodyOf(view, model), body, THING_REACH);
+  return withinUnwalled(
+    terrainOf(view.setup.battlefield),
+    hooks.bodyOf(view, model),
+    body,
+    THING_REACH,
+    hooks.doorsOf?.(view),
+  );
 }
 
 /** The objectives for which a model could leave the table, from the right place and in the right round. */

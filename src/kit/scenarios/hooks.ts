@@ -1,7 +1,9 @@
 // What a rule set tells the shared scenario rules. Everything here is particular to one game.
+
 import type { Body } from '../../battlefield/geometry/body';
 import type { Point } from '../../battlefield/geometry/grid';
 import type { TableArea } from '../../battlefield/placement/areas';
+import type { Obstacle } from '../../battlefield/sight/sight';
 import type { View } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import type { Objective, ObjectiveOf } from './format';
@@ -61,6 +63,8 @@ export interface ScenarioHooks<V extends View = View, Model extends ScenarioMode
   canCarry(view: V, model: Model): boolean;
   /** What one that is on the table does at a place: holds it, only denies it to the enemy, or nothing. */
   presenceOf(view: V, model: Model): 'holds' | 'denies' | undefined;
+  /** The shut doors, which no thing is reached through. */
+  doorsOf?(view: V): readonly Obstacle[];
   roundOf(view: V): number;
   /** Where a side deploys. */
   zoneOf(view: V, side: SideId): TableArea;

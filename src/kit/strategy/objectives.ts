@@ -23,6 +23,8 @@ import { type Goal, goalFor } from './goals';
 const [BY_A_THING, IN_A_CUBE] = [1.8, 1.4];
 /** How near to keep to a thing that the enemy wants, and to get to a quarry. */
 const [GUARDING, HUNTING] = [4, 5];
+/** What only this side can score, it must go and get, although the way is guarded. */
+const PRESSING = 1.8;
 /** The share of a side that is sent to hold places. */
 const HOLDERS = 0.7;
 
@@ -138,7 +140,16 @@ function thingGoals<V extends View, M extends ScenarioModel>(plan: Plan<V, M>, t
   const isFree = (model: M): boolean =>
     objective.kind !== 'carry' || (hooks.canCarry(view, model) && !loadOf(hooks, view, model));
   const eligible = runners.filter(({ models }) => models.some(isFree)).map(({ id }) => id);
-  return [{ name, at, radius: BY_A_THING, worth, capacity: objective.kind === 'destroy' ? 2 : 1, eligible }];
+  return [
+    {
+      name,
+      at,
+      radius: BY_A_THING,
+      worth,
+      capacity: objective.kind === 'destroy' ? 1 + (objective.hits ?? 1) : 1,
+      eligible,
+    },
+  ];
 }
 
 function goalsFor<V extends View, M extends ScenarioModel>(
@@ -188,7 +199,8 @@ export function objectiveGoals<V extends View, M extends ScenarioModel>(plan: Pl
   const own = objectivesOf(view, side);
   // Where each side has a mission, it minds its own.
   const theirs = objectivesOf(view, opponentOf(side)).filter((each) => !own.includes(each) && !each.mission);
-  const worthOf = (objective: Objective): number => scale * weightOf(view, objective);
+  const worthOf = (objective: Objective): number =>
+    scale * weightOf(view, objective) * (objective.side === side && hasThings(objective) ? PRESSING : 1);
   return [
     ...own.filter((each) => worthOf(each) > 0 && !isOwn?.(each)).flatMap((each) => goalsFor(plan, each, worthOf(each))),
     ...theirs.filter((each) => worthOf(each) > 0).flatMap((each) => guardGoals(plan, each, worthOf(each))),

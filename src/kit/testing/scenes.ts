@@ -2,6 +2,7 @@
 
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import { forBothSides } from '../../engine/sides';
+import { scenarioSchema } from '../scenarios/format';
 import { setupFrom } from '../set-up/setups';
 
 export const pointOf = ([x, y, z = 0]) => ({ x, y, z });
@@ -49,3 +50,18 @@ export function setupWith(rules, battlefield, playerOf, { deployment = 'automati
     ...(terms && { terms }),
   };
 }
+
+/** A scenario of three rounds. An objective's id and name are its kind, and it scores 1, unless it says otherwise. */
+export function scenarioWith(rules, objectives, more = {}) {
+  return scenarioSchema.parse({
+    ...{ format: 'parapet-scenario', version: 1, rules, id: 'test', name: 'Test', briefing: '', rounds: 3 },
+    objectives: objectives.map((each) => ({ id: each.kind, name: each.kind, points: 1, ...each })),
+    ...more,
+  });
+}
+
+/** The `places` of an objective, each in the middle of a cube. */
+export const inCubes = (...cubes) => cubes.map(([col, row, level = 1]) => ({ kind: 'cube', cube: [col, row, level] }));
+
+/** An area of whole cubes. */
+export const areaOf = (...cubes) => [{ kind: 'cubes', cubes: cubes.map(([col, row, level = 1]) => [col, row, level]) }];

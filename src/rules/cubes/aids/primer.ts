@@ -4,7 +4,7 @@ export const PRIMER: readonly Chapter[] = [
   chapter(
     'The table and the goal',
     'The table is a stack of cubes, and nothing is measured in inches. Distance is counted in cubes, with a diagonal or a level counting as one. Where a model stands inside its cube matters only for sight.',
-    'Each side scores VP by its own mission: Purge, Hold or Breakthrough. Victory goes to the side that has 10 VP when a Round ends, or that kills every enemy. After Round 8 the higher score wins.',
+    'Each side scores VP by its own mission, such as Purge, Hold or Breakthrough. Victory goes to the side that has 10 VP when a Round ends, or that kills every enemy. After Round 8 the higher score wins.',
   ),
   chapter(
     'Dice',

@@ -62,7 +62,7 @@ export function scene({ a = {}, b = {}, alone, cards = {}, items = [], smoke = [
   const entries = { a: { ...a, ...chief('chief-a', [8, 1]) }, b: { ...b, ...chief('chief-b', [8, 8]) } };
   const setup = setupOf({ ...options, ...entries });
   const models = placeModels(setup, { ...entries.a, ...entries.b });
-  const start = cubes.begin(setup);
+  const start = structuredClone(cubes.begin(setup));
   for (const side of SIDES) {
     const commander = Object.keys(entries[side]).find((id) => entries[side][id].type === 'leader') ?? null;
     // Distract is the one card that raises no question while it is held.

@@ -9,6 +9,7 @@ import { scoring } from '../../../kit/scores';
 import { homeGround } from '../../../kit/set-up/deployment';
 import type { Model, View } from '../state';
 import { allModels, bodyOf, isInjured, isStanding, unitOf } from './models';
+import { shutDoors } from './table';
 
 export const ZONE_DEPTH = 6;
 
@@ -36,6 +37,7 @@ export const HOOKS: ScenarioHooks<View, Model> = {
   isLost: (_, { status }) => status === 'out-of-action' || status === 'fled',
   canCarry: (_, fighter) => !isInjured(fighter) && !fighter.broken,
   presenceOf: (_, fighter) => (isStanding(fighter) && !fighter.broken ? 'holds' : undefined),
+  doorsOf: shutDoors,
   roundOf: ({ state }) => state.round,
   zoneOf,
   scoreOf: ({ state }, side) => state.sides[side].score,

@@ -1,4 +1,5 @@
 // What this game tells the shared scenario rules.
+
 import type { ScenarioHooks } from '../../../kit/scenarios/hooks';
 import { isThingOf } from '../../../kit/scenarios/sites';
 import { scoring } from '../../../kit/scores';
@@ -6,6 +7,7 @@ import { homeGround } from '../../../kit/set-up/deployment';
 import { listOf } from '../../../kit/set-up/muster';
 import type { Model, View } from '../state';
 import { allModels, bodyOf, isFit, isInBattle, isNull, markerOf, unitOf } from './models';
+import { fittingsIn } from './table';
 
 export function roundOf({ state }: View): number {
   return Math.ceil(state.turn.number / 2);
@@ -47,6 +49,7 @@ export const HOOKS: ScenarioHooks<View, Model> = {
   isLost: (_, model) => isNull(model),
   canCarry: (_, model) => isFit(model),
   presenceOf: (_, model) => (isFit(model) ? 'holds' : undefined),
+  doorsOf: fittingsIn,
   roundOf,
   zoneOf: homeGround,
   scoreOf: ({ state }, side) => state.sides[side].score,

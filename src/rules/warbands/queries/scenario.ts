@@ -6,6 +6,7 @@ import type { ScenarioHooks } from '../../../kit/scenarios/hooks';
 import { homeGround } from '../../../kit/set-up/deployment';
 import type { Model, View } from '../state';
 import { allModels, bodyOf, isLeader, unitOf } from './models';
+import { shutDoors } from './sight';
 
 /** Whether or not they are dominated. */
 function armyOf(view: View, side: SideId): Model[] {
@@ -33,6 +34,7 @@ export const HOOKS: ScenarioHooks<View, Model> = {
   isLost: (_, { status }, isFinal) => status === 'destroyed' || (status === 'held-back' && isFinal),
   canCarry: (_, { layer }) => layer === 'ground',
   presenceOf: (_, { layer }) => (layer === 'ground' ? 'holds' : undefined),
+  doorsOf: shutDoors,
   roundOf: ({ state }) => state.turn,
   zoneOf: homeGround,
   scoreOf: ({ state }, side) => state.sides[side].stones + (state.sides[side].umpirePoints ?? 0),

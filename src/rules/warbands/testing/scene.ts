@@ -80,7 +80,7 @@ export function position(a, b, { alone, state, ...options } = {}) {
     forBothSides((side) => forceOf(cards[side])),
     options,
   );
-  const start = warbands.begin(setup);
+  const start = structuredClone(warbands.begin(setup));
   const models = Object.values(start.models).map((model) => {
     const own = read(model.unit, cards[model.side][model.unit]).model;
     return [model.unit, { ...model, id: model.unit, status: 'on-table', ...own }];
