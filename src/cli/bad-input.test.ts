@@ -41,7 +41,7 @@ it.each([
 it('sim leaves out a mission that the table does not suit, unless it was asked for', () => {
   const words = ['sim', '--rules', 'gangs', '--battlefield', table(6, 5), '--size', 'quick', '--games', '1'];
   expect(parapet(...words)).toMatchObject({ status: 0, stderr: expect.stringMatching(/zones overlap .* left out/) });
-  expect(parapet(...words, '--mission', 'bushwhack')).toMatchObject({ status: 1, stdout: '' });
+  expect(parapet(...words, '--mission', 'still-smashing')).toMatchObject({ status: 1, stdout: '' });
 });
 
 it('check and sim read a scenario, and name what stops one being played', () => {

@@ -184,6 +184,16 @@ describe.each(GAMES)('$id', (rules) => {
   });
 });
 
+it.each(GAMES)('every shipped force of $id can be cut to a crew at either size', (rules) => {
+  const { forces, sizes, muster } = rules.catalogue;
+  for (const force of forces)
+    for (const { id: size } of sizes) {
+      const { cost } = muster(force, size, 'a');
+      const { players } = setupFrom(rules, { size, points: cost - 1, players: { a: { force: force.id } } });
+      expect(muster(players.a.force, size, 'a').cost).toSatisfy((cut) => cut > cost / 2 && cut < cost);
+    }
+});
+
 it('a crew that is drawn follows its seed, and cannot be picked', () => {
   const scenario = edited((each) => Object.assign(each.sides.a, { drawsCrew: true }));
   const crewFor = (crewSeed) =>

@@ -24,10 +24,10 @@ it.each([
 ])('a whole round gives every force 30 games from each seat, and none against itself', (rules, games) => {
   const seated = seeds(games).map((seed) => setupFor(rules, seed, new SeededDice(seed), { size: 'quick' }).players);
   const counts = rules.catalogue.forces.flatMap((force) =>
-    ['a', 'b'].map((side) => seated.filter((players) => players[side].force === force).length),
+    ['a', 'b'].map((side) => seated.filter((players) => players[side].force.id === force.id).length),
   );
   expect(new Set(counts)).toEqual(new Set([30]));
-  expect(seated.filter(({ a, b }) => a.force === b.force)).toEqual([]);
+  expect(seated.filter(({ a, b }) => a.force.id === b.force.id)).toEqual([]);
 });
 
 it('a player’s own force stays with the first bot, and meets every shipped one', () => {

@@ -74,25 +74,27 @@ interface Requirements {
   countOf(side: SideId): number;
   /** What counts among them besides the lists. */
   extras?: string;
+  /** In inches, if the game has its own in place of the battlefield's. */
+  zoneDepth?: number;
   /** Whether all of a side can be placed in that zone. */
   fits(side: SideId, zone: Zone): boolean;
 }
 
-function haveSharedGround(setup: Setup): boolean {
+function haveSharedGround(setup: Setup, depth: number | undefined): boolean {
   const view = { setup, state: { sides: startingSides(() => ({})) } };
-  const floors = floorsIn(terrainOf(setup.battlefield), homeGround(view, 'a'));
-  return floors.some((cube) => areaHolds(homeGround(view, 'b'), floorCentre(cube)));
+  const floors = floorsIn(terrainOf(setup.battlefield), homeGround(view, 'a', depth));
+  return floors.some((cube) => areaHolds(homeGround(view, 'b', depth), floorCentre(cube)));
 }
 
 /** What stops a set-up being played in any rule set. A side must fit into each zone that it may be given. */
-export function setupFaults(setup: Setup, { sizes, countOf, extras, fits }: Requirements): string[] {
+export function setupFaults(setup: Setup, { sizes, countOf, extras, zoneDepth, fits }: Requirements): string[] {
   const { scenario, battlefield, players, size } = setup;
   if (!sizes.some(({ id }) => id === size)) return [`There is no size "${size}".`];
   const count = countOf('a') + countOf('b');
   if (count > MOST_MODELS)
     return [`This battle has ${count} models, ${extras ? `counting ${extras}, ` : ''}and the limit is ${MOST_MODELS}.`];
   if (scenario.start) return [];
-  if (hasScenarioZones(setup) && haveSharedGround(setup))
+  if (hasScenarioZones(setup) && haveSharedGround(setup, zoneDepth))
     return [`The two deployment zones overlap on ${battlefield.name}.`];
   const faults = SIDES.flatMap((side) => {
     const { force, mission } = players[side];

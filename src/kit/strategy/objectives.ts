@@ -1,5 +1,5 @@
 // What a scenario's objectives are worth to the computer, and where they send it. A rule set may keep some for its own tactics.
-import { clamp, minBy } from 'es-toolkit';
+import { clamp, minBy, sortBy } from 'es-toolkit';
 import { pointDistance } from '../../battlefield/geometry/distance';
 import { cubeHolding, cubeName, type Point } from '../../battlefield/geometry/grid';
 import { derivedFrom } from '../../battlefield/memo';
@@ -25,6 +25,7 @@ const [BY_A_THING, IN_A_CUBE] = [1.8, 1.4];
 const [GUARDING, HUNTING] = [4, 5];
 /** What only this side can score, it must go and get, although the way is guarded. */
 const PRESSING = 1.8;
+const ROUTES_TRIED = 6;
 /** The share of a side that is sent to hold places. */
 const HOLDERS = 0.7;
 
@@ -35,6 +36,8 @@ export interface Runner<Model extends ScenarioModel = ScenarioModel> {
   models: readonly Model[];
   /** How far it has to go, if the rule set can tell cheaply. Infinite if it cannot get there. */
   inchesTo?(to: Point): number;
+  /** The same where that takes a search, which is made only for the nearest few places. */
+  routeTo?(to: Point): number;
 }
 
 interface Plan<V extends View, M extends ScenarioModel> {
@@ -67,7 +70,7 @@ const postsIn = derivedFrom((terrain: Terrain) =>
   derivedFrom((area: TableArea): Point[] => {
     const reachable = new Set(reachableFloors(terrain));
     const floors = floorsIn(terrain, area);
-    const open = floors.filter((cube) => reachable.has(cube));
+    const open = floors.filter((cube) => reachable.has(cube) && terrain.cell(cube).props.length === 0);
     return (open.length > 0 ? open : floors).map((cube) => middleOf(terrain, cube));
   }),
 );
@@ -78,7 +81,11 @@ function inchesTo(runner: Runner, to: Point): number {
 }
 
 function postFor({ setup }: View, runner: Runner, area: TableArea): Point | undefined {
-  const post = minBy(postsIn(terrainOf(setup.battlefield))(area), (at) => inchesTo(runner, at));
+  const nearest = sortBy(
+    postsIn(terrainOf(setup.battlefield))(area).map((at) => ({ at, inches: inchesTo(runner, at) })),
+    ['inches'],
+  ).slice(0, ROUTES_TRIED);
+  const post = minBy(nearest, ({ at, inches }) => runner.routeTo?.(at) ?? inches)?.at;
   return post && Number.isFinite(inchesTo(runner, post)) ? post : undefined;
 }
 
@@ -172,7 +179,7 @@ function goalsFor<V extends View, M extends ScenarioModel>(
   const leaving = runners.filter(({ models }) =>
     models.some((model) => exitsOf(hooks, view, model).includes(objective)),
   );
-  const urgency = objective.kind === 'escort' ? 2 : 1.3;
+  const urgency = objective.kind === 'escort' ? 4 : 1.3;
   return leaving.flatMap((runner) => goalsInto(view, runner, area, `the ${objective.name}`, urgency * worth));
 }
 

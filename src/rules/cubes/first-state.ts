@@ -1,6 +1,6 @@
 // From a set-up to the first state, and what stops a set-up being played.
 
-import { cubeAt } from '../../battlefield/geometry/grid';
+import { CUBE, cubeAt } from '../../battlefield/geometry/grid';
 import type { Setup } from '../../engine/rule-set';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import { allModels } from '../../kit/models';
@@ -18,6 +18,7 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const start = { setup, state: begin(setup) };
   return setupFaults(setup, {
     sizes: SIZES,
+    zoneDepth: CUBE,
     countOf: (side) => allModels(start, side).length,
     extras: 'loaders',
     fits: (side, zone) => fitsOnRow(inZone(start, side, zone), side),

@@ -80,6 +80,7 @@ export function faultsOf(setup: Setup<Force>): string[] {
       `${battlefield.name} is too short: the gangs’ edges must be at least 15" apart.`,
     ...setupFaults(setup, {
       sizes: SIZES,
+      zoneDepth: ZONE_DEPTH,
       countOf: (side) => unitsFielded(players[side].force, size).length,
       fits: (side, zone) => hasRoom(inZone(start, side, zone), side),
     }),

@@ -86,7 +86,7 @@ function exitGoal(
     name: `the ${exit.name}`,
     at,
     radius: 0,
-    worth: exit.kind === 'escort' ? 1.5 * EXIT : EXIT,
+    worth: exit.kind === 'escort' ? 2.2 * EXIT : EXIT,
     capacity: eligible.length,
     eligible,
   };

@@ -128,7 +128,12 @@ function missionGoals(view: View, side: SideId, able: readonly Model[]): Goal[] 
     (each) => mustLeave || isNeeded(each) || !gunsOf(view, each).some((weapon) => weapon.shotActions === 2),
   );
   const eligible = going.map(({ id }) => id);
-  const runners = going.filter(isOnTable).map((each) => ({ id: each.id, at: each.at, models: [each] }));
+  const runners = going.filter(isOnTable).map((each) => ({
+    id: each.id,
+    at: each.at,
+    models: [each],
+    routeTo: (to: Point) => distanceFor(view, each, each.at, to),
+  }));
   const isOwn = (objective: Objective): boolean => isLoot(objective) || roomOf(view, side, objective).length > 0;
   return [
     ...objectivesOf(view, side).flatMap((objective) => roomGoals(roomOf(view, side, objective), objective, eligible)),

@@ -137,6 +137,7 @@ function errandsOf(view: View, side: SideId, free: readonly Model[]): Job[] {
     id: model.id,
     at: model.at,
     models: [model],
+    routeTo: (to: Point) => distanceFor(view, model, model.at, to),
     moveInches: unitOf(view, model).mov[0],
   }));
   const isOwn = (objective: Objective): boolean => objective.kind === 'work' || isSectors(objective);

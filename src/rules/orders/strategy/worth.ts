@@ -92,7 +92,7 @@ export function worthUnhurt(view: View, model: Model): number {
   const { cost } = unitOf(view, model);
   const isLeader = view.state.sides[model.side].lieutenant === model.id && turnsToCome(view) > 1;
   const worth = !hasErrands(view) ? 2 + 0.4 * cost : (4 + 0.25 * cost) * (FADING[turnsToCome(view)] ?? 1);
-  return worth + (isLeader ? 4 : 0) + OBJECTIVE * stakeOn(HOOKS, view, model);
+  return worth + (isLeader ? 4 : 0) + 2 * OBJECTIVE * stakeOn(HOOKS, view, model);
 }
 
 export const worthOfModel = perModel((view: View, model: Model): number => {

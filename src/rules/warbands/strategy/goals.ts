@@ -86,7 +86,9 @@ function huntGoals(view: View, own: readonly Combatant[], enemies: readonly Comb
 /** The scenario's other objectives are shared out first, and the stones and the hunt take who is left. */
 function missionGoals(view: View, side: SideId, own: readonly Combatant[], enemies: readonly Combatant[]): Goal[] {
   const isOwn = (objective: Objective): boolean => isStones(objective) || objective.kind === 'hunt';
-  const runners = own.filter(({ post }) => !post);
+  const runners = own
+    .filter(({ post }) => !post)
+    .map((each) => ({ ...each, routeTo: (to: Point) => distanceFor(view, each.models[0], each.at, to) }));
   const assigned = assignGoals(runners, objectiveGoals({ hooks: HOOKS, view, side, runners, scale: OBJECTIVE, isOwn }));
   const rest = own.filter(({ id }) => !assigned.has(id));
   const isHunting = objectivesOf(view, side).some(({ kind }) => kind === 'hunt');

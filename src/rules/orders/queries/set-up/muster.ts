@@ -84,6 +84,9 @@ export function breachesOf(force: Force, sizeId: string): string[] {
 export const CREWS = crewsOfUnits<Force>({
   unitsOf: (force) => force.units,
   idsIn: ({ troopers }) => troopers,
-  listWith: (list, troopers) => ({ ...list, troopers }),
+  listWith: ({ lieutenant }, troopers) => ({
+    ...(lieutenant && troopers.includes(lieutenant) && { lieutenant }),
+    troopers,
+  }),
   mayRepeat: true,
 });
