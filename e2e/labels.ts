@@ -4,7 +4,7 @@ export function overprints(page) {
     const labels = [...document.querySelectorAll('.label')].filter((each) =>
       each.checkVisibility({ visibilityProperty: true }),
     );
-    const others = [...labels, ...document.querySelectorAll('.hud .panel, .hud button, .score-bar')];
+    const others = [...labels, ...document.querySelectorAll('.hud .panel, .hud button, .score-bar, .prompt')];
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return labels.flatMap((label) =>
       others

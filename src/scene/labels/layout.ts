@@ -6,7 +6,7 @@ import { toScene } from '../axes';
 import { type Box, kindOf, type Pixel, placeLabels, type Request, type Size } from './placement';
 import { type PinnedLabel, pinnedLabels } from './registry';
 
-const PANELS = '.panel, .score-bar, [data-covers], .hud button:not(.panel *, .score-bar *)';
+const PANELS = '.panel, .score-bar, .prompt, [data-covers], .hud button:not(.panel *, .score-bar *)';
 /** Between a model's head and its plate, in inches: crests and raised blades need it. */
 const HEADROOM = 0.32;
 

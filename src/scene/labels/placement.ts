@@ -29,7 +29,7 @@ const centred = ({ width, height }: Size): Pixel => ({ x: -width / 2, y: -height
 /** In the order of placing. Those that stay put come first, so that a hover never shuffles them. */
 const MANNERS = {
   plate: { offset: over, reach: 34 },
-  marks: { offset: over, reach: 34 },
+  marks: { offset: over, reach: 60, keepsOffModels: true },
   'edge-marker': { offset: centred, reach: 130, keepsOffModels: true },
   'lesson-arrow': { offset: over, reach: 70, insists: true },
   callout: { offset: over, reach: 110, insists: true },

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import { BufferGeometry, DoubleSide, Float32BufferAttribute, GreaterDepth } from 'three';
+import { BufferGeometry, CustomBlending, DoubleSide, Float32BufferAttribute, GreaterDepth, OneFactor } from 'three';
 import type { Point } from '../../battlefield/geometry/grid';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import type { Area } from '../../display/previews';
@@ -12,6 +12,14 @@ import { LOOKS } from './zone-paint';
 
 const EDGE_WIDTH = 0.085;
 const DASH_INCHES = 0.6;
+/** Blended, but drawn among the solid things: after the walls and before the models, which it must not cross. */
+const BEHIND_WALLS = {
+  depthFunc: GreaterDepth,
+  opacity: 0.4,
+  transparent: false,
+  blending: CustomBlending,
+  blendSrcAlpha: OneFactor,
+};
 
 function geometryOf(corners: readonly Point[]): BufferGeometry {
   return new BufferGeometry().setAttribute('position', new Float32BufferAttribute(corners.flatMap(toScene), 3));
@@ -61,11 +69,7 @@ export function PaintedArea({ terrain, area: { zone, region }, topLevel, layer }
       <mesh geometry={inside} {...floorPaint(3 + layer / 2, { color: fill.slice(0, 7), opacity })} />
       <mesh geometry={rim} {...floorPaint(3.5 + layer / 2, ink)} />
       {/* Faintly, where a wall stands in front of it. */}
-      <mesh
-        geometry={rim}
-        {...unlit(1.8, { ...ink, depthFunc: GreaterDepth, opacity: 0.4 })}
-        visible={zone !== 'unseen'}
-      />
+      <mesh geometry={rim} {...unlit(1.8, { ...ink, ...BEHIND_WALLS })} visible={zone !== 'unseen'} />
     </>
   );
 }

@@ -14,8 +14,8 @@ import { isCountry } from '../terrain/ground/cover';
 import { seeThrough } from '../terrain/see-through';
 import { ramp } from './timing';
 
-/** A door fades with its wall. */
-const DOOR = {
+/** Doors, and whatever else is set in a wall, fade with it. */
+const IN_WALL = {
   ...PAINT,
   material: forBattle(seeThrough(new MeshStandardMaterial({ vertexColors: true, roughness: 0.58 }))),
 };
@@ -43,7 +43,7 @@ function copiesOf(
         .scale.setX(share);
   };
   const geometry = tokenGeometry(kind, isCountry(battlefield) ? 'country' : 'town');
-  return (kind === 'smoke' ? [GHOST] : [kind.endsWith('door') ? DOOR : PAINT, SHADOW]).map((style) => ({
+  return (kind === 'smoke' ? [GHOST] : [/door|ductway|terminal/.test(kind) ? IN_WALL : PAINT, SHADOW]).map((style) => ({
     geometry,
     style,
     place,

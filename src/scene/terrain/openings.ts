@@ -13,6 +13,7 @@ export interface Opening {
   radius: number;
   height: number;
   margin: number;
+  sill: number;
   /** Solid terrain stands before it, and not just an awning or a rail. */
   isHidden: boolean;
 }
@@ -20,7 +21,7 @@ export interface Opening {
 /** How far an opening reaches beyond the base: enough to show some floor round a hidden model, and hardly at all for any other. */
 const MARGINS = { hidden: 0.55, seen: 0.1 };
 /** Nothing fades that is lower than this over the model's floor, so a wall's footing stays. */
-export const SILL = 0.2;
+const SILL = 0.2;
 /** The roof over the model in hand is lifted from the floor within this many inches of it. */
 export const ROOM = { radius: 5, ceiling: CUBE - 0.4 };
 
@@ -31,11 +32,13 @@ export function openingOf(model: Posed, terrain: Terrain, eye: Point, foot = mod
   const radius = Math.max(outerRadius(shape), isLying ? shape.height * 0.6 : 0);
   const { height } = outlineOf(model).shape;
   const isHidden = [0.5, 0.95].some((share) => traceRay(terrain, { ...foot, z: foot.z + height * share }, eye));
-  return { foot, radius, height, margin: MARGINS[isHidden ? 'hidden' : 'seen'], isHidden };
+  // A footing would hide a mine.
+  const sill = Math.min(SILL, 0.4 * height);
+  return { foot, radius, height, sill, margin: MARGINS[isHidden ? 'hidden' : 'seen'], isHidden };
 }
 
-function opens(ray: Ray, point: Vector3, { foot, radius, height, margin }: Opening): boolean {
-  if (point.y < foot.z + SILL) return false;
+function opens(ray: Ray, point: Vector3, { foot, radius, height, margin, sill }: Opening): boolean {
+  if (point.y < foot.z + sill) return false;
   const [bottom, onRay] = [new Vector3(...toScene(foot)), new Vector3()];
   const off = Math.sqrt(ray.distanceSqToSegment(bottom, bottom.clone().setY(foot.z + height * 0.85), onRay));
   return off < radius + margin && onRay.sub(point).dot(ray.direction) > 0;

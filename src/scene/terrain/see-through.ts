@@ -16,7 +16,7 @@ import type { Point } from '../../battlefield/geometry/grid';
 import { LOW_WALL_HEIGHT } from '../../battlefield/terrain/pieces';
 import { toScene } from '../axes';
 import { type MaterialStyle, unlit } from '../rendering/styles';
-import { type Opening, ROOM, SILL } from './openings';
+import { type Opening, ROOM } from './openings';
 
 /** The window is cut into cells, each with a list of the openings that touch it, so a pixel tests only a few. */
 const [COLUMNS, ROWS] = [32, 18];
@@ -70,13 +70,14 @@ const FRAGMENT = /* glsl */ `
     ivec2 list = ivec2(entry(cell.y * ${COLUMNS} + cell.x).xy);
     for (int index = 0; index < list.y; index++) {
       vec4 base = entry(list.x + 2 * index);
+      // Its height, margin, whether it has a rim, and its sill.
+      vec4 more = entry(list.x + 2 * index + 1);
       vec3 toFoot = base.xyz - vPlace;
-      if (toFoot.y > ${float(-SILL)}) {
+      if (toFoot.y > -more.w) {
         // The floor that a model stands on stays, whoever is under it.
-        if (toFoot.y < ${float(SILL)} && length(toFoot.xz) < base.w + 0.15) return vec3(-1.0);
+        if (toFoot.y < 0.2 && length(toFoot.xz) < base.w + 0.15) return vec3(-1.0);
         continue;
       }
-      vec3 more = entry(list.x + 2 * index + 1).xyz;
       float along = dot(toFoot, ray);
       float rise = clamp((along * ray.y - toFoot.y) / max(1.0 - ray.y * ray.y, 0.0001), 0.0, more.x * 0.85);
       float before = along + rise * ray.y;
@@ -165,8 +166,8 @@ export function showOpenings({ openings, room, isAntialiased }: Scene, camera: C
   lists.forEach((list, cell) => {
     list.length = Math.min(list.length, (SIDE * SIDE - next) / 2);
     table.set([next, list.length], 4 * cell);
-    for (const { foot, radius, height, margin, isHidden } of list) {
-      table.set([...toScene(foot), radius, height, margin, Number(isHidden)], 4 * next);
+    for (const { foot, radius, height, margin, isHidden, sill } of list) {
+      table.set([...toScene(foot), radius, height, margin, Number(isHidden), sill], 4 * next);
       next += 2;
     }
   });

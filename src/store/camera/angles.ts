@@ -13,12 +13,12 @@ export interface Outlook {
 const AZIMUTHS: Record<Edge, number> = { S: 35, N: 145, E: 55, W: -55 };
 
 /** The same for a large table, whose long moves and shots need the window's width. */
-const LARGE_AZIMUTHS: Record<Edge, number> = { S: 66, N: 114, E: 24, W: -24 };
+const LARGE_AZIMUTHS: Record<Edge, number> = { S: 76, N: 104, E: 14, W: -14 };
 
 export function anglesOf({ from, seat, quarterTurns }: Outlook, [cols, rows, levels]: Battlefield['size']): Angles {
   const isLarge = Math.max(cols, rows) > 8;
   if (from === 'above') return { azimuth: 90 * (quarterTurns + Number(isLarge && rows >= cols)), elevation: 89.9 };
   // A table of one level is a maze of corridors, whose floors show only from higher up.
-  const elevation = levels === 1 ? 46 : isLarge ? 40 : 37;
+  const elevation = levels === 1 ? 46 : isLarge ? 44 : 37;
   return { azimuth: (isLarge ? LARGE_AZIMUTHS : AZIMUTHS)[seat] + 90 * quarterTurns, elevation };
 }
