@@ -42,6 +42,7 @@ function inchesAlong(path: readonly Point[], cost: number): number {
 function distanceWords({ model, count = 0, path, paths }: Partial<Fact>, view: View): string {
   const inches = path ? inchesAlong(path, count) : count;
   if (!paths) return inches < count ? `${inches}″, at a cost of ${count}″` : `${inches}″`;
+  if (view.state.order?.isTeam) return `${inches}″ with its Fireteam`;
   const others = Object.entries(paths).flatMap(([id, own]) => {
     const other = id === model ? undefined : findModel(view, id);
     return other ? `${modelName(view, other)} ${inchesAlong(own, count)}″` : [];
