@@ -44,7 +44,7 @@ function trappingsOf({ side, body, lift, pose, burning, wrecked }: Piece, placin
   const size = body.shape.height / 1.3;
   if (burning) trappings.push(worn(tokenGeometry('flames'), FLAMES, 0, [size, size]));
   else if (wrecked)
-    trappings.push(worn(tokenGeometry('flames'), FLAMES, 0.5 * body.shape.height, [0.6 * size, 0.6 * size]));
+    trappings.push(worn(tokenGeometry('flames'), FLAMES, 0.85 * body.shape.height, [0.6 * size, 0.6 * size]));
   return trappings;
 }
 
