@@ -54,6 +54,8 @@ export interface Setup<Force extends AnyForce = AnyForce> {
   hasRealDice?: boolean;
   /** It began as the rule set's lesson. */
   isLesson?: boolean;
+  /** The campaign that waits for its result, and which of its battles this is. */
+  campaign?: { id: string; battle: string };
 }
 
 export interface Result {

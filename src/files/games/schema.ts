@@ -110,6 +110,7 @@ export const gameSchema = z.object({
     terms: recordOf(idSchema, idSchema, 100, 'terms').optional(),
     hasRealDice: z.boolean().optional(),
     isLesson: z.boolean().optional(),
+    campaign: z.object({ id: idSchema, battle: idSchema }).optional(),
   }),
   computers: computersSchema.optional(),
   start: z.unknown(),
