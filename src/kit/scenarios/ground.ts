@@ -169,10 +169,12 @@ export function pointsOf(battlefield: Battlefield, place: ScenarioPlace): Point[
   }
 }
 
-/** The nearest point of the ground that can be walked to, outside the cubes that are `taken`. */
+/** The nearest point of the ground that can be walked to, outside the cubes that are `taken`, and out of doors if any is. */
 export function onReachableGround(terrain: Terrain, at: Point, taken: readonly Point[] = []): Point {
   const isFree = (cube: Cube): boolean => !taken.some((other) => sameCube(cubeHolding(other), cube));
-  const ground = plainFloors(terrain).filter((cube) => cube.level === 1 && isFree(cube));
+  const free = plainFloors(terrain).filter((cube) => cube.level === 1 && isFree(cube));
+  const outdoors = free.filter(({ col, row }) => terrain.topCube(col, row).level === 1);
+  const ground = outdoors.length > 0 ? outdoors : free;
   if (ground.some((cube) => sameCube(cube, cubeHolding(at)))) return at;
   return minBy(ground.map(floorCentre), (middle) => planDistance(middle, at)) ?? at;
 }

@@ -16,7 +16,9 @@ import { middleOf, plainFloors, withRoom } from './ground';
 import type { ScenarioHooks, ScenarioModel } from './hooks';
 import type { LOOKS } from './limits';
 import { objectivesOpenTo, ruleOf } from './missions';
+import { isInReserve } from './reserves';
 import { areaFor, holdsOf, markedOf, thingId, thingsInPlay } from './sites';
+import { teamsOf } from './standings';
 
 const KINDS: Record<(typeof LOOKS)[number], TokenKind> = {
   flag: 'objective',
@@ -65,10 +67,13 @@ function tokensOf<V extends View>(hooks: ScenarioHooks<V>, view: V, side: SideId
   if (objective.kind === 'hold') {
     // Costs may be secret, so who holds by them shows only on an open table.
     const isShown = objective.by !== 'cost' || view.setup.secrets === 'open';
+    // Every ramp and upper floor can be told without a line round it, and so many lines would hide the table.
+    const isPlain = objective.areas?.flat().every(({ kind }) => kind === 'heights');
     return holdsOf(hooks, view, side, objective).map(({ site: { at, area, range }, holder }, index) =>
       tokenFor(KINDS[objective.look ?? 'flag'], name, {
         id: thingId(objective, index),
         ...(area ? drawn(area) : { at, range }),
+        ...(isPlain && { outline: undefined }),
         side: (isShown && holder) || undefined,
       }),
     );
@@ -116,4 +121,10 @@ export function scenarioMarks<V extends View>(hooks: ScenarioHooks<V>, view: V, 
       rule: ruleOf(view.setup, objective),
     });
   return marks;
+}
+
+/** For a side's notes: how many have yet to come. */
+export function reserveNotes<V extends View>(hooks: ScenarioHooks<V>, view: V, side: SideId): string[] {
+  const { length } = teamsOf(hooks, view, side).filter((team) => team.some(isInReserve));
+  return length > 0 ? [`${length} in reserve`] : [];
 }

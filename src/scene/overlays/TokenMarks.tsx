@@ -55,7 +55,6 @@ export const TokenMarks = memo(function TokenMarks({
             pixels: 2.5,
             opacity: 0.9,
             renderOrder: side ? 7 : 6,
-            isDashed: true,
           }}
         />
       ))}

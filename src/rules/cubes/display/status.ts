@@ -3,6 +3,7 @@ import { forBothSides } from '../../../engine/sides';
 import { missionRuleOf } from '../../../kit/scenarios/missions';
 import { isInReserve } from '../../../kit/scenarios/reserves';
 import { totalOf } from '../../../kit/scenarios/standings';
+import { reserveNotes } from '../../../kit/scenarios/tokens';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
 import { commandsLeft } from '../procedures/turns/command';
@@ -34,7 +35,7 @@ export function status(view: View): Status {
     const roster = allModels(view)
       .filter((model) => model.side === side && isListed(view, model))
       .map((model) => entryOf(view, model));
-    const notes = [`Deck ${deck.length}`, `Commands ${commandsLeft(view, side)}`];
+    const notes = [`Deck ${deck.length}`, `Commands ${commandsLeft(view, side)}`, ...reserveNotes(HOOKS, view, side)];
     return {
       score: totalOf(HOOKS, view, side),
       goal: scoreToWin,

@@ -4,6 +4,7 @@ import type { Objective } from '../../../kit/scenarios/format';
 import { missionRuleOf, objectivesOf } from '../../../kit/scenarios/missions';
 import { holdsOf } from '../../../kit/scenarios/sites';
 import { tallyOf } from '../../../kit/scenarios/standings';
+import { reserveNotes } from '../../../kit/scenarios/tokens';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
 import { bottlesOn, casualtyCount } from '../procedures/turns/bottling';
@@ -37,6 +38,7 @@ function notesOf(view: View, side: SideId): string[] {
   return [
     round > 0 && priority === side && 'Priority',
     sides[side].bottled ? 'Bottled' : isAtRisk && `Bottles on ${fails}+`,
+    ...reserveNotes(HOOKS, view, side),
     ...objectivesOf(view, side).map((objective) => noteOn(view, side, objective)),
   ].filter((note) => note !== false);
 }

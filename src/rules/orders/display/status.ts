@@ -3,6 +3,7 @@ import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { missionRuleOf } from '../../../kit/scenarios/missions';
 import { killPointsOf, totalOf } from '../../../kit/scenarios/standings';
+import { reserveNotes } from '../../../kit/scenarios/tokens';
 import { rosterEntry } from '../../../kit/table/cards';
 import { allModels, isNull } from '../queries/models';
 import { HOOKS, roundOf } from '../queries/scenario';
@@ -75,7 +76,7 @@ export function status(view: View): Status {
       roster,
       counters: countersOf(view, side),
       hand: [],
-      notes,
+      notes: [...notes, ...reserveNotes(HOOKS, view, side)],
     };
   });
   return { round: roundOf(view), lastRound: view.setup.scenario.rounds, seat: homeOf(view, turn.side).edge, sides };

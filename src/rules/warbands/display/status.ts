@@ -2,6 +2,7 @@ import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { missionRuleOf } from '../../../kit/scenarios/missions';
 import { totalOf } from '../../../kit/scenarios/standings';
+import { reserveNotes } from '../../../kit/scenarios/tokens';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
 import { isScoredByKills, killPointsOf } from '../queries/missions';
@@ -36,7 +37,7 @@ function sideStatus(view: View, side: SideId): SideStatus {
     roster: Object.values(view.state.troops).flatMap((troop) => (troop.side === side ? entryOf(view, troop) : [])),
     counters: waiting > 0 ? [{ label: 'Waiting to be summoned', icon: 'ghost', count: waiting }] : undefined,
     hand: [],
-    notes: isScoredByKills(view) ? [] : [`${killPoints} points destroyed`],
+    notes: [...(isScoredByKills(view) ? [] : [`${killPoints} points destroyed`]), ...reserveNotes(HOOKS, view, side)],
   };
 }
 
