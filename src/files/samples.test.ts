@@ -7,6 +7,7 @@ import { UMPIRE } from '../engine/umpire';
 import { RULE_SETS } from '../rules/registry';
 import { saveIn } from './links/links';
 import { openText } from './open';
+import { historyAt } from './studies/study';
 
 const FOLDER = new URL('samples/', import.meta.url);
 const sample = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
@@ -49,4 +50,17 @@ it('a version 2 game keeps the dice of its key, and the step that it can redo', 
   const { inputs } = game.redo();
   expect(inputs.map(({ answer }) => answer.offer)).toEqual(['blaze-away']);
   expect(game.give(inputs[0])).toBeUndefined();
+});
+
+it('a version 1 study opens at its named line, where Bob was only injured, and keeps the line in which he fell', async () => {
+  const { study, game } = await openText(sample('study-1.json'));
+  expect(study.steps.map(({ parent, name }) => [parent, name])).toEqual([
+    [undefined, undefined],
+    [0, undefined],
+    [1, undefined],
+    [1, 'Other dice'],
+  ]);
+  expect(game.state.models.bob).toMatchObject({ status: 'on-table', injuries: 1 });
+  const { start, facts } = historyAt(study, 2);
+  expect(stateAfter(start, facts).models.bob.status).toBe('dead');
 });

@@ -52,7 +52,7 @@ function cardDial(view: View, side: SideId, card: CardId): Dial<Patch<State>> {
   const { hand, deck } = view.state.sides[side];
   const [held, others] = partition(hand, (each) => each === card);
   const most = DECK.filter((each) => each === card).length;
-  const label = `${ruleName(card)} cards of ${view.setup.players[side].name}`;
+  const label = `${view.setup.players[side].name}: ${ruleName(card)} cards`;
   return counter(`${card}-${side}`, label, { now: held.length, most }, (count) => {
     let rest = [...deck, ...held.slice(count)];
     for (let taken = held.length; taken < count; taken++)

@@ -64,7 +64,7 @@ export function Lines({ study: { steps, at } }: { study: StudyInfo }): ReactElem
   const played = new Set(pathTo(steps, at).map(({ id }) => id));
   const current = useRef<HTMLLIElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the ref moves with `at`.
-  useEffect(() => current.current?.scrollIntoView({ block: 'nearest' }), [at]);
+  useEffect(() => void current.current?.scrollIntoView({ block: 'nearest' }), [at]);
   return (
     <div className="lines">
       {runs.map(({ first, steps: run, depth }, index) => {
