@@ -11,6 +11,7 @@ import {
   CURTAIN,
   EDITOR,
   LOBBY,
+  SCENARIO_EDITOR,
   seatPeople,
   WORKSHOP,
 } from './screens';
@@ -90,6 +91,11 @@ for (const game of RULE_SETS) {
     await monkey.roam(BUILDER, 60);
     for (const screen of BUILDERS) await monkey.roam(screen, 25);
     await expectWorkReloads(monkey, BUILDER);
+  });
+
+  monkeyTest(`${game.id}: the scenario editor`, game, async (monkey) => {
+    await monkey.roam(SCENARIO_EDITOR, 80);
+    await expectWorkReloads(monkey, SCENARIO_EDITOR);
   });
 }
 

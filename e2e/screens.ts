@@ -46,12 +46,16 @@ const customBattle =
     await pickGame(player, game);
     await seat(player, 'Person');
     for (const [group, nth] of [
+      ['Scenario', 0],
       ['Force', 0],
       ['Force', 1],
       ['Battlefield', 0],
       ['Size', 0],
     ])
       await player.page.getByRole('group', { name: group, exact: true }).nth(nth).getByRole('button').first().click();
+    await player.page.getByRole('textbox', { name: /^Limit in/ }).fill('');
+    while (await player.button('Change the crew').first().isVisible())
+      for (const step of ['Change the crew', 'The usual crew', 'Done']) await player.press(step);
     for (const option of options) if (await player.button(option).isVisible()) await player.press(option);
     await player.press('Start battle');
   };
@@ -77,6 +81,10 @@ const freshDialog = (title, enter) => screen(title, { dialog: title, isFresh: tr
 export const LOBBY = [
   HOME,
   CUSTOM,
+  dialog('Pick the crew', CUSTOM, async (player) => {
+    await player.page.getByRole('group', { name: 'Scenario', exact: true }).getByRole('button').first().click();
+    await player.press(/^(Pick|Change) the crew/);
+  }),
   LESSONS,
   dialog('Rulebook', HOME),
   dialog('Odds calculator', HOME),
@@ -143,6 +151,10 @@ export const BUILDER = screen('Force builder', '.builder .pane', WORK_LISTS, asy
   await player.press('New force');
 });
 export const EDITOR = screen('Battlefield editor', panel('Tools'), WORK_LISTS, pressing('New battlefield'));
+export const SCENARIO_EDITOR = screen('Scenario editor', panel('Scenario form'), WORK_LISTS, async (player, game) => {
+  await pickGame(player, game);
+  await player.press('New scenario');
+});
 const UNIT = screen('Unit editor', panel(' editor'), BUILDER, (player) =>
   player.press(/^New /, player.panel('Catalogue')),
 );

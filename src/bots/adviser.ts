@@ -8,6 +8,7 @@ import { listingOf } from '../rules/registry';
 import type { Advice } from './advice';
 import { advise } from './computer';
 import { DIFFICULTIES } from './difficulty';
+import type { TestProgress, TestRequest } from './scenario-test';
 
 export interface AdviceRequest {
   /** Only when it has changed, because what is worked out from a battlefield is kept with that very object. */
@@ -29,5 +30,10 @@ export class Adviser {
     const [rules, strategy] = await Promise.all([listing.load(), listing.strategy()]);
     const decision = new Decision(rules, { setup, state }, choice);
     return advise({ rules, strategy, difficulty: DIFFICULTIES[level] }, decision, new SeededDice(seed));
+  }
+
+  /** Plays a scenario against itself, for the editor. */
+  async test(request: TestRequest, report: (progress: TestProgress) => void): Promise<TestProgress> {
+    return (await import('./scenario-test')).testScenario(request, report);
   }
 }

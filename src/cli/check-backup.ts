@@ -1,5 +1,5 @@
 import { readBackup } from '../files/backup';
-import { openText } from '../files/open';
+import { openDraft } from '../files/open';
 import type { FileText } from '../files/parsing/text';
 import { excerptOf } from '../files/refusal';
 
@@ -19,7 +19,7 @@ export async function checkBackup(fileName: string, file: FileText): Promise<Bac
   };
   const warnings = [...file.notes];
   for (const { name, text } of readBackup(file.text).items) {
-    await openText(text).then(
+    await openDraft(text).then(
       ({ kind }) => found[kind].push({ name }),
       (error: Error) => warnings.push(`"${excerptOf(name)}" cannot be opened. ${error.message}`),
     );

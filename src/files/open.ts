@@ -2,9 +2,7 @@
 // Each reader is fetched when there is something for it to read.
 
 import { isRecord } from '../engine/facts';
-import type { RuleSet } from '../engine/rule-set';
 import { FORCE_FORMAT } from '../forces/force-file';
-import type { Scenario } from '../kit/scenarios/format';
 import { SCENARIO_FORMAT } from '../kit/scenarios/limits';
 import { GAME_FORMAT, STUDY_FORMAT } from './games/game-file';
 import type { OpenedGame } from './games/read';
@@ -15,13 +13,9 @@ import { unknownKeysWarning } from './parsing/unknown-keys';
 import { Refusal } from './refusal';
 import { contentOf, type Work } from './works';
 
-export interface ScenarioWork {
-  kind: 'scenario';
-  rules: RuleSet;
-  scenario: Scenario;
-}
+export type Opened = OpenedGame | (Work & { warning?: string });
 
-export type Opened = OpenedGame | ((Work | ScenarioWork) & { warning?: string });
+type ScenarioReader = 'readScenario' | 'readScenarioDraft';
 
 const FOREIGN = 'This is not a Parapet file. Nor is it a roster, a spreadsheet of units or a Universal VTT map.';
 
@@ -33,9 +27,9 @@ async function workIn(value: Record<string, unknown>): Promise<Work> {
   return { kind: 'force', rules, force: readForce(rules, value) };
 }
 
-async function scenarioIn(value: Record<string, unknown>): Promise<Opened> {
+async function scenarioIn(value: Record<string, unknown>, reader: ScenarioReader): Promise<Opened> {
   const rules = await (await import('./read-works')).rulesNamed(value.rules);
-  const scenario = (await import('./read-scenario')).readScenario(rules, value);
+  const scenario = (await import('./read-scenario'))[reader](rules, value);
   return { kind: 'scenario', rules, scenario, warning: unknownKeysWarning(value, scenario) };
 }
 
@@ -43,8 +37,7 @@ async function saveInLink(text: string): Promise<string> {
   return (await import('./links/links')).saveIn(text);
 }
 
-/** Takes a file's JSON, or any text with a link in it. */
-export async function openText(given: string): Promise<Opened> {
+async function openWith(given: string, reader: ScenarioReader): Promise<Opened> {
   if (isBackup(given)) throw new Refusal('This is a backup, and not a single game, force or battlefield.');
   checkSize(given.length);
   const text = unfenced(given);
@@ -59,7 +52,17 @@ export async function openText(given: string): Promise<Opened> {
   if (!isRecord(value)) throw new Refusal(FOREIGN);
   if (value.format === GAME_FORMAT) return (await import('./games/read')).readGame(value);
   if (value.format === STUDY_FORMAT) return (await import('./studies/read')).readStudy(value);
-  if (value.format === SCENARIO_FORMAT) return scenarioIn(value);
+  if (value.format === SCENARIO_FORMAT) return scenarioIn(value, reader);
   const work = await workIn(value);
   return { ...work, warning: unknownKeysWarning(value, contentOf(work)) };
+}
+
+/** Takes a file's JSON, or any text with a link in it. */
+export function openText(given: string): Promise<Opened> {
+  return openWith(given, 'readScenario');
+}
+
+/** The same, but it also opens a scenario that is half written, which the workshop can keep and mend. */
+export function openDraft(given: string): Promise<Opened> {
+  return openWith(given, 'readScenarioDraft');
 }

@@ -38,6 +38,14 @@ export function readScenario(rules: RuleSet, value: unknown): Scenario {
   return scenario;
 }
 
+/** Why `readScenario` would refuse a draft. Until there is nothing, no rule may be asked about it. */
+export function faultsInDraft(rules: RuleSet, scenario: Scenario): string[] {
+  const contradictions = contradictionsIn(rules, scenario);
+  if (contradictions.length > 0 || !scenario.start) return contradictions;
+  const dangling = rules.formats.danglingIn({ setup: setupFrom(rules, { scenario }), state: scenario.start });
+  return dangling.slice(0, 1).map((name) => `The starting position names ${excerptOf(name)}.`);
+}
+
 /** A game's scenario takes its battlefield and forces from the game. A game from before scenarios has only missions' ids. */
 export function withScenario(rules: RuleSet, setup: Omit<Setup, 'scenario'>, value: unknown): Setup {
   if (value !== undefined) {

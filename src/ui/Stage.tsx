@@ -9,6 +9,7 @@ import { anglesOf } from '../store/camera/angles';
 import { BATTLE_MARGINS, setViewport, useViewpoint, type Viewpoint } from '../store/input/camera';
 import { useSighting } from '../store/input/sighting';
 import { useLobby } from '../store/lobby/lobby';
+import { useScenarioTable } from '../store/workshop/scenario-table';
 import { openWorkshop, useWorkshop } from '../store/workshop/workshop';
 import { EdgeMarkers } from './battle/aids/EdgeMarkers';
 import { showpiece } from './lobby/showpiece';
@@ -20,6 +21,15 @@ const EditorOverlays = onDemand({
   load: async () => (await import('../scene/editor/EditorOverlays')).EditorOverlays,
   retreat: () => openWorkshop(),
 });
+
+const ScenarioOverlays = onDemand({
+  name: 'The editor',
+  load: async () => (await import('../scene/editor/ScenarioOverlays')).ScenarioOverlays,
+  retreat: () => openWorkshop(),
+});
+
+const EDITOR_MARGINS = { left: 366, top: 80, right: 326, bottom: 104 };
+const SCENARIO_MARGINS = { left: 470, top: 90, right: 316, bottom: 104 };
 
 const LOBBY_VIEWS: Record<'home' | 'custom', CameraView> = {
   home: { azimuth: 36, elevation: 29, margins: { left: 520, top: 30, right: 56, bottom: 200 } },
@@ -34,8 +44,7 @@ function enlarged<View extends Pick<CameraView, 'margins'>>(view: View, scale: n
   };
 }
 
-function editorView({ from, quarterTurns }: Viewpoint['framing']): CameraView {
-  const margins = { left: 366, top: 80, right: 326, bottom: 104 };
+function editorView({ from, quarterTurns }: Viewpoint['framing'], margins: CameraView['margins']): CameraView {
   return from === 'side'
     ? { azimuth: 18 + 90 * quarterTurns, elevation: 48, margins }
     : { azimuth: 90 * quarterTurns, elevation: 89.9, margins };
@@ -81,7 +90,13 @@ function useBattleStaging(): Staging | undefined {
 function useEditorStaging(work: Work | undefined): Staging | undefined {
   const { cut, framing } = useViewpoint();
   const scale = usePanelScale();
-  const cameraView = useMemo(() => enlarged(editorView(framing), scale), [framing, scale]);
+  const { table } = useScenarioTable();
+  const margins = work?.kind === 'scenario' ? SCENARIO_MARGINS : EDITOR_MARGINS;
+  const cameraView = useMemo(() => enlarged(editorView(framing, margins), scale), [framing, margins, scale]);
+  if (work?.kind === 'scenario' && table) {
+    const topLevel = cut ?? table.battlefield.size[2];
+    return { ...table, topLevel, cameraView, children: <ScenarioOverlays table={table} topLevel={topLevel} /> };
+  }
   if (work?.kind !== 'battlefield') return undefined;
   const { battlefield } = work;
   const children = <EditorOverlays battlefield={battlefield} />;
@@ -103,7 +118,7 @@ function useDiorama(isWanted: boolean): Staging | undefined {
   return contents && { ...contents, cameraView };
 }
 
-/** The table behind every screen: the battle, the battlefield being edited, or else a diorama. */
+/** The table behind every screen: the battle, the work being edited, or else a diorama. */
 export function Stage(): ReactElement | null {
   const isInWorkshop = useLobby(({ screen }) => screen === 'workshop');
   const work = useWorkshop(({ openWork }) => (isInWorkshop ? openWork : undefined));

@@ -1,7 +1,7 @@
 import type { Battlefield } from '../../battlefield/terrain/format';
 import { type History, positionOf, withoutPastInputs } from '../../engine/history';
 import { writeGame } from '../games/game-file';
-import type { Work } from '../works';
+import { battlefieldIn, contentOf, type Work } from '../works';
 import { linkTo } from './links';
 
 /** A picture is many times longer than any link may be. */
@@ -31,5 +31,7 @@ export function wholeGameLink(page: string, name: string, history: History): str
 }
 
 export function workLink(page: string, work: Work): string {
-  return linkTo(page, JSON.stringify(work.kind === 'force' ? work.force : withoutPicture(work.battlefield)));
+  const held = battlefieldIn(work);
+  const battlefield = held && withoutPicture(held);
+  return linkTo(page, JSON.stringify(work.kind === 'battlefield' ? battlefield : { ...contentOf(work), battlefield }));
 }

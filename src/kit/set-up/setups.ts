@@ -89,7 +89,7 @@ export function setupFrom(rules: RuleSet, picks: Picks, computers: Computers = {
 }
 
 /** A scenario's limit takes the place of the force rules, which are for whole lists. */
-function breachesBy(rules: RuleSet, { scenario, players, size }: Setup, side: SideId): string[] {
+export function breachesBy(rules: RuleSet, { scenario, players, size }: Setup, side: SideId): string[] {
   const { force } = players[side];
   const limit = scenario.sides?.[side];
   if (scenario.start) return [];

@@ -17,7 +17,7 @@ interface Thinker {
   setup?: Setup;
 }
 
-function startThinker(): Thinker {
+export function startThinker(): Thinker {
   const worker = new Worker(new URL('./adviser.worker.ts', import.meta.url), { type: 'module' });
   const broken = new Promise<never>((_, reject) =>
     worker.addEventListener('error', ({ message }) => reject(new Error(message || 'it could not be loaded'))),

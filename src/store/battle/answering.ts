@@ -5,6 +5,7 @@ import type { SideId } from '../../engine/sides';
 import type { Message, Rejection } from '../../host/protocol';
 import { dismiss, notify } from '../notices';
 import { useBattle } from './battle';
+import { hideBriefing } from './briefing';
 import { useLessonRefusal } from './lesson';
 import { skipAnimation } from './playback';
 import { currentSession } from './session';
@@ -23,6 +24,7 @@ export function giveAnswer(answer: Answer): void {
   const { battle } = useBattle.getState();
   if (!battle?.decision) return;
   const { question } = battle;
+  hideBriefing();
   const { cause, text = '' } = send({ type: 'answer', question, answer }) ?? {};
   if (cause === 'lesson') useLessonRefusal.setState({ question, refusal: text });
   if (cause === 'secret') notify({ subject: 'covered', tone: 'plain', text });

@@ -14,6 +14,7 @@ import { loadRules, showScreen, useLobby } from '../lobby/lobby';
 import { notify } from '../notices';
 import { autosave, gameName, newSlot, type SaveSlot, takeSlot } from './autosave';
 import { useBattle } from './battle';
+import { hideBriefing, showBriefing } from './briefing';
 import { currentSession } from './session';
 import { closeBattle, type HostMaker, openBattle } from './wiring';
 
@@ -30,6 +31,7 @@ export function nextSeed(): Seed {
 
 export function startBattle(game: Game, slot: SaveSlot, standingAnswers?: StandingAnswers, hostOf?: HostMaker): void {
   showScreen('home');
+  hideBriefing();
   openBattle(game, standingAnswers, hostOf);
   takeSlot(slot);
   if (slot.revision === 0) autosave();
@@ -45,6 +47,7 @@ function begin(rules: RuleSet, setup: Setup, computers: Game['computers']): void
   const game = Game.begin(rules, withoutLesson(setup), nextSeed());
   game.computers = computers;
   startBattle(game, newSlot(nameFor(setup)));
+  showBriefing();
 }
 
 /** A game from a file opens whatever its set-up, so even a rematch may be refused. */

@@ -1,13 +1,12 @@
 // Opening a file, a link or a stored game. One that fails leaves the game on the table as it is.
 
-import { type Opened, openText } from '../../files/open';
+import { type Opened, openDraft, openText } from '../../files/open';
 import { isBackup, isOwn } from '../../files/parsing/detect-format';
 import { Refusal } from '../../files/refusal';
-import { lackNote } from '../../files/works';
+import { battlefieldIn, lackNote } from '../../files/works';
 import type { StandingAnswers } from '../../host/standing-answers';
-import { setupFrom } from '../../kit/set-up/setups';
 import { newSlot, type SaveSlot } from '../battle/autosave';
-import { play, startBattle } from '../battle/starting';
+import { startBattle } from '../battle/starting';
 import { useLobby } from '../lobby/lobby';
 import { dismiss, messageOf, notify } from '../notices';
 import { savedGames } from '../storage/saved-games';
@@ -32,17 +31,12 @@ async function admit({ opened, slot, standingAnswers, notes = [] }: OpenedFile):
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
   }
-  if (opened.kind === 'scenario') {
-    dismiss('opening');
-    play(opened.rules, setupFrom(opened.rules, { scenario: opened.scenario }, useLobby.getState().computers));
-    const text = [...notes, opened.warning].filter(Boolean).join(' ');
-    if (text) notify({ subject: 'left out', tone: 'plain', text });
-    return;
-  }
   const { warning = '', ...work } = opened;
   dismiss('opening');
-  receive(work);
-  const text = [...notes, work.kind === 'battlefield' && lackNote(work.battlefield), warning].filter(Boolean).join(' ');
+  if (work.kind === 'scenario') await (await import('../workshop/receive-scenario')).receiveScenario(work);
+  else receive(work);
+  const battlefield = battlefieldIn(work);
+  const text = [...notes, battlefield && lackNote(battlefield), warning].filter(Boolean).join(' ');
   if (text) notify({ subject: 'left out', tone: 'plain', text });
 }
 
@@ -65,7 +59,7 @@ async function tryOpening(open: () => Promise<OpenedFile | undefined>): Promise<
 }
 
 async function openOwn(text: string, notes?: string[]): Promise<OpenedFile | undefined> {
-  if (!isBackup(text)) return { opened: await openText(text), notes };
+  if (!isBackup(text)) return { opened: await openDraft(text), notes };
   await (await import('../storage/backup')).restoreBackup(text, notes);
   return undefined;
 }

@@ -4,6 +4,7 @@ import { create, type StoreApi } from 'zustand';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { type Computers, LEVELS, type Level } from '../../engine/seats';
 import type { SideId } from '../../engine/sides';
+import { MOST_FORCE_POINTS } from '../../kit/scenarios/limits';
 import type { Picks } from '../../kit/set-up/setups';
 import { type Listing, listingOf } from '../../rules/registry';
 import { dismissAll, reportUnloaded } from '../notices';
@@ -26,6 +27,7 @@ const picksSchema = z
     battlefield: optional(z.string()),
     tableSeed: optional(z.int().min(0)),
     size: optional(z.string()),
+    points: optional(z.int().min(1).max(MOST_FORCE_POINTS)),
     players: optional(z.object({ a: player, b: player })),
     deployment: optional(z.enum(['automatic', 'by-hand'])),
     secrets: optional(z.enum(['open', 'hidden'])),

@@ -1,6 +1,7 @@
 // What the person at the practice board does with its lines, its dice and its position.
 import type { Point } from '../../battlefield/geometry/grid';
 import type { Seed } from '../../dice/generator';
+import type { RuleSet } from '../../engine/rule-set';
 import type { PositionEdit } from '../../host/practice/position';
 import { PracticeHost } from '../../host/practice/practice-host';
 import type { Rejection } from '../../host/protocol';
@@ -10,6 +11,7 @@ import { leaveReplay } from '../battle/replay';
 import { currentSession } from '../battle/session';
 import { stopUmpiring, useUmpiring } from '../input/umpire';
 import { dismiss, notify } from '../notices';
+import { savePosition } from '../workshop/receive-scenario';
 
 /** The open board, with the screen brought up to its present. */
 export function board(): PracticeHost | undefined {
@@ -42,6 +44,12 @@ export function deleteLine(id: number, name: string): void {
   const run = board()?.deleteLine(id);
   if (run)
     notify({ subject: 'practice', tone: 'plain', text: `"${name}" is deleted.`, action: { label: 'Undo', run } });
+}
+
+export function saveAsScenario(rules: RuleSet): void {
+  const position = board()?.position();
+  if (typeof position === 'string') notify({ subject: 'practice', tone: 'plain', text: position });
+  else if (position) savePosition(rules, position);
 }
 
 export function startSettingUp(): void {

@@ -1,7 +1,7 @@
-// The forces and battlefields kept in this browser, each as the text of its file.
+// The forces, battlefields and scenarios kept in this browser, each as the text of its file.
 import * as z from 'zod';
-import { openText } from '../../files/open';
-import { contentOf, LONGEST_NAMES, relabelled, type Work, writeWork } from '../../files/works';
+import { openDraft } from '../../files/open';
+import { contentOf, KIND_NAMES, LONGEST_NAMES, relabelled, type Work, writeWork } from '../../files/works';
 import { messageOf } from '../notices';
 import { Collection } from './collection';
 import { ENTRY_FIELDS, randomId, type StoredEntry, type StoredItem, withSuffix } from './kind';
@@ -14,7 +14,6 @@ export interface SavedWork extends StoredEntry {
 }
 
 const ID_PREFIX = 'own-';
-const KIND_NAMES = { force: 'Force', battlefield: 'Battlefield' };
 const UNREADABLE = 'Cannot be opened';
 
 const recordSchema = z.object({ text: z.string(), ...ENTRY_FIELDS });
@@ -40,8 +39,8 @@ async function withWork(entry: SavedWork, known?: SavedWork): Promise<SavedWork>
   // The same object keeps what has been worked out from it.
   if (known?.work && known.text === entry.text) return { ...entry, name: known.name, work: known.work };
   try {
-    const opened = await openText(entry.text);
-    if (opened.kind !== 'force' && opened.kind !== 'battlefield') throw new Error('It is no force or battlefield.');
+    const opened = await openDraft(entry.text);
+    if (opened.kind === 'game') throw new Error('It is no force, battlefield or scenario.');
     return { ...entry, name: contentOf(opened).name, work: relabelled(opened, { id: entry.id }) };
   } catch (error) {
     return { ...entry, damage: messageOf(error) };
@@ -91,4 +90,13 @@ export function addWork(work: Work): Work {
   const added = twin ?? relabelled(work, { id: newWorkId() });
   if (!twin) saveWork(added);
   return added;
+}
+
+/** The work under a name that no other has. */
+export function withFreeName<T extends Work>(work: T): T {
+  const taken = useSavedWorks.getState().entries.map((each) => each.name);
+  const stem = contentOf(work).name;
+  let name = stem;
+  for (let count = 2; taken.includes(name); count++) name = `${stem.slice(0, LONGEST_NAMES[work.kind] - 5)} ${count}`;
+  return relabelled(work, { name });
 }

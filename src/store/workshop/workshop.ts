@@ -1,4 +1,4 @@
-// The force or battlefield that is being worked on. Every change is stored at once, and can be undone.
+// The force, battlefield or scenario that is being worked on. Every change is stored at once, and can be undone.
 import { create } from 'zustand';
 import { contentOf, relabelled, type Work } from '../../files/works';
 import { useBattle } from '../battle/battle';
@@ -33,7 +33,7 @@ export function openWorkshop(openWork?: Work): void {
   );
   followSavedWorks();
   showScreen('workshop', openWork && contentOf(openWork).id);
-  if (openWork?.kind === 'force') pickGame(openWork.rules.id);
+  if (openWork && openWork.kind !== 'battlefield') pickGame(openWork.rules.id);
 }
 
 /** Shows the work that an address names, or else the list. */

@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { promptOf } from '../../display/narration';
 import type { Battle } from '../../store/battle/battle';
+import { useBriefing } from '../../store/battle/briefing';
 import { useOpponent } from '../../store/battle/computer';
 import { lessonOf } from '../../store/battle/lesson';
 import { isCurtained } from '../../store/battle/peeking';
@@ -19,6 +20,7 @@ import { PromptBar } from './decision/PromptBar';
 import { Strip } from './decision/Strip';
 import { useBattleKeys } from './keys';
 import {
+  Briefing,
   LessonPanel,
   PracticePanel,
   ReplayBar,
@@ -51,6 +53,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
   const isPaused = useOpponent((opponent) => opponent.isPaused);
   const computer = useOpponent(({ side }) => (replayAt === undefined ? side : undefined));
   const isBusy = isPlaying || (computerDecision !== undefined && !isPaused);
+  const isBriefing = useBriefing(({ isOpen }) => isOpen);
   const zoom = usePanelScale();
   useBattleKeys();
   return (
@@ -70,6 +73,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       </div>
       <div className="column right">
         <ViewTools levels={view.setup.battlefield.size[2]} />
+        {isBriefing && <Briefing battle={battle} />}
         <Rolls battle={battle} />
         {study?.isSettingUp ? <SetUpPanel battle={battle} /> : isUmpiring && <UmpirePanel battle={battle} />}
         {open && <DefenceOdds decision={open} />}

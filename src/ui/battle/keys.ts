@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { firstRuleIn } from '../../display/mentions';
 import { redo, undo } from '../../store/battle/answering';
 import { useBattle } from '../../store/battle/battle';
+import { hideBriefing, toggleBriefing } from '../../store/battle/briefing';
 import { hurry, togglePause } from '../../store/battle/computer';
 import { askHint } from '../../store/battle/hints';
 import { isCurtained, pressPeek, releasePeek } from '../../store/battle/peeking';
@@ -25,6 +26,7 @@ const REPEATING = ',.QWIJKL';
 const FINE_STEP_INCHES = 0.25;
 
 function goBack(): void {
+  hideBriefing();
   dropCursor();
   backOut();
 }
@@ -57,6 +59,7 @@ const COMMANDS: Record<string, BattleKey> = {
   '?': () => openDialog('controls'),
   A: toggleOtherActions,
   B: lookUp,
+  D: toggleBriefing,
   Q: () => turnModel(-1),
   W: () => turnModel(1),
   I: stepping(0),

@@ -1,8 +1,20 @@
 // The panels that a battle may go a long time without.
 import { answerTakeBack } from '../../store/battle/answering';
+import { hideBriefing } from '../../store/battle/briefing';
 import { toggleUmpire } from '../../store/input/umpire';
 import { onDemand } from '../parts/on-demand';
 import { closeOtherActions } from './decision/other-actions';
+
+export const Briefing = onDemand({
+  name: 'The briefing',
+  load: async () => (await import('./status/Briefing')).Briefing,
+  retreat: hideBriefing,
+});
+
+export const PointsDue = onDemand({
+  name: 'The briefing',
+  load: async () => (await import('./status/Briefing')).PointsDue,
+});
 
 export const LessonPanel = onDemand({
   name: 'The lesson',

@@ -54,6 +54,7 @@ const CONTROLS: Lists = {
   ],
   Help: [
     ['B', 'The rulebook, at the rule in question'],
+    ['D', 'The briefing, and what each side would score now'],
     ['H', 'A hint from the computer'],
     ['Space, P', 'In the computer’s turn: hurry it, pause it'],
     ['M', 'The ruler'],

@@ -1,17 +1,22 @@
 import { ArrowLeft, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { RuleSet, Setup } from '../../engine/rule-set';
+import type { RuleSet } from '../../engine/rule-set';
 import { SIDES } from '../../engine/sides';
+import { faultsInDraft } from '../../files/read-scenario';
+import { MOST_FORCE_POINTS } from '../../kit/scenarios/limits';
+import { hasLimit } from '../../kit/set-up/crews';
 import { play } from '../../store/battle/starting';
-import { missingPicks, pickSecrets, useProposal } from '../../store/lobby/custom-battle';
+import { missingPicks, type Proposal, pickSecrets, useProposal } from '../../store/lobby/custom-battle';
 import { changePicks, showScreen, useLobby } from '../../store/lobby/lobby';
 import { openEmptyBoard } from '../../store/practice/entrances';
-import { SegmentsField } from '../parts/Field';
+import { Field, SegmentsField } from '../parts/Field';
 import { GamePicker } from '../parts/GamePicker';
+import { NumberInput } from '../parts/NumberInput';
 import { BattlefieldField } from './BattlefieldField';
 import { MissingPicks } from './MissingPicks';
-import { MissionField } from './MissionField';
 import { PlayerColumn } from './PlayerColumn';
+import { ScenarioPicker } from './ScenarioPicker';
+import '../styles/custom-battle.css';
 
 const DEPLOYMENTS = [
   { id: 'by-hand', label: 'By hand' },
@@ -28,21 +33,57 @@ const SECRETS = [
   { id: 'hidden', label: 'Hidden' },
 ] as const;
 
-function Terms({ rules, setup, isPractice }: { rules: RuleSet; setup: Setup; isPractice: boolean }): ReactElement {
-  const { sizes, missionsDiffer, secrets, terms = [] } = rules.catalogue;
+function PointsLimit({ currency }: { currency: string }): ReactElement {
+  const points = useLobby(({ picks }) => picks.points);
+  const label = `Limit in ${currency}`;
+  return (
+    <Field label={label}>
+      <NumberInput
+        label={label}
+        value={points}
+        min={1}
+        max={MOST_FORCE_POINTS}
+        blank="Whole list"
+        onValue={(limit) => changePicks({ points: limit })}
+      />
+    </Field>
+  );
+}
+
+function Terms({
+  rules,
+  proposal,
+  isPractice,
+}: {
+  rules: RuleSet;
+  proposal: Proposal;
+  isPractice: boolean;
+}): ReactElement {
+  const { sizes, secrets, terms = [] } = rules.catalogue;
+  const { setup } = proposal;
+  const picks = useLobby((lobby) => lobby.picks);
+  const { battlefield, size, start, sides, terms: fixed } = proposal.scenarios.a;
   return (
     <>
-      <BattlefieldField rules={rules} battlefield={setup.battlefield} />
-      {!missionsDiffer && <MissionField rules={rules} setup={setup} side="a" />}
-      <SegmentsField label="Size" options={sizes} value={setup.size} onPick={(size) => changePicks({ size })} />
+      {battlefield ? (
+        <Field label="Battlefield">{battlefield.name}, which comes with the scenario.</Field>
+      ) : (
+        <BattlefieldField rules={rules} battlefield={setup.battlefield} />
+      )}
+      {!size && (
+        <SegmentsField label="Size" options={sizes} value={setup.size} onPick={(id) => changePicks({ size: id })} />
+      )}
+      {!start && !SIDES.every((side) => hasLimit(sides?.[side])) && <PointsLimit currency={rules.catalogue.currency} />}
       {!isPractice && (
         <>
-          <SegmentsField
-            label="Deployment"
-            options={DEPLOYMENTS}
-            value={setup.deployment}
-            onPick={(deployment) => changePicks({ deployment })}
-          />
+          {!start && (
+            <SegmentsField
+              label="Deployment"
+              options={DEPLOYMENTS}
+              value={setup.deployment}
+              onPick={(deployment) => changePicks({ deployment })}
+            />
+          )}
           <SegmentsField
             label="Dice"
             options={DICE}
@@ -52,14 +93,16 @@ function Terms({ rules, setup, isPractice }: { rules: RuleSet; setup: Setup; isP
           {secrets && <SegmentsField {...secrets} options={SECRETS} value={setup.secrets} onPick={pickSecrets} />}
         </>
       )}
-      {terms.map(({ id, ...term }) => (
-        <SegmentsField
-          key={id}
-          {...term}
-          value={setup.terms?.[id] ?? ''}
-          onPick={(option) => changePicks({ terms: { ...setup.terms, [id]: option } })}
-        />
-      ))}
+      {terms
+        .filter(({ id }) => !fixed?.[id])
+        .map(({ id, ...term }) => (
+          <SegmentsField
+            key={id}
+            {...term}
+            value={setup.terms?.[id] ?? ''}
+            onPick={(option) => changePicks({ terms: { ...picks.terms, [id]: option } })}
+          />
+        ))}
     </>
   );
 }
@@ -67,10 +110,12 @@ function Terms({ rules, setup, isPractice }: { rules: RuleSet; setup: Setup; isP
 /** It also picks the forces and the table for an empty practice board. */
 export function CustomBattle({ rules, subject }: { rules: RuleSet; subject?: string }): ReactElement {
   const isPractice = subject === 'practice';
-  const setup = useProposal(rules);
-  const faults = rules.faultsOf(setup);
+  const proposal = useProposal(rules);
+  const { setup, scenarios } = proposal;
+  const unfinished = [...new Set(SIDES.flatMap((side) => faultsInDraft(rules, scenarios[side])))];
+  const faults = unfinished.length > 0 ? unfinished : rules.faultsOf(setup);
   const picks = useLobby((lobby) => lobby.picks);
-  const missing = missingPicks(picks, setup);
+  const missing = missingPicks(picks, proposal);
   const isReady = faults.length === 0 && missing.length === 0;
   return (
     <main className="lobby custom">
@@ -90,11 +135,12 @@ export function CustomBattle({ rules, subject }: { rules: RuleSet; subject?: str
       </header>
       <GamePicker />
       <MissingPicks picks={missing} />
+      <ScenarioPicker rules={rules} scenarios={scenarios} />
       {SIDES.map((side) => (
-        <PlayerColumn key={side} rules={rules} setup={setup} side={side} />
+        <PlayerColumn key={side} rules={rules} proposal={proposal} side={side} />
       ))}
       <section className="panel terms" aria-label="The battle">
-        <Terms rules={rules} setup={setup} isPractice={isPractice} />
+        <Terms rules={rules} proposal={proposal} isPractice={isPractice} />
         {faults.map((fault) => (
           <p key={fault} className="bad" role="alert">
             {fault}

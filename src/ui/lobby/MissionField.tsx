@@ -1,21 +1,31 @@
 import type { ReactElement } from 'react';
-import type { RuleSet, Setup } from '../../engine/rule-set';
-import { SIDES, type SideId } from '../../engine/sides';
+import type { RuleSet } from '../../engine/rule-set';
+import type { SideId } from '../../engine/sides';
+import type { Scenario } from '../../kit/scenarios/format';
+import { ownScenarios } from '../../store/lobby/custom-battle';
 import { changePlayer } from '../../store/lobby/lobby';
-import { Dropdown, optionsOf } from '../parts/Dropdown';
-import { Field } from '../parts/Field';
+import { useSavedWorks } from '../../store/storage/saved-works';
+import { optionsOf } from '../parts/Dropdown';
+import { SegmentsField } from '../parts/Field';
 
-export function MissionField({ rules, setup, side }: { rules: RuleSet; setup: Setup; side: SideId }): ReactElement {
-  const { scenarios } = rules.catalogue;
-  const named = (mission: string): (typeof scenarios)[number] | undefined => scenarios.find(({ id }) => id === mission);
-  const now = named(setup.players[side].mission);
-  // Only missions that mix can differ by side.
-  const pick = (mission: string): void => {
-    for (const each of now?.mixes && named(mission)?.mixes ? [side] : SIDES) changePlayer(each, { mission });
-  };
+/** One side's pick among the scenarios that mix. */
+export function MissionField({
+  rules,
+  picked,
+  side,
+}: {
+  rules: RuleSet;
+  picked: Scenario;
+  side: SideId;
+}): ReactElement {
+  const works = useSavedWorks(({ entries }) => entries);
+  const mixing = [...rules.catalogue.scenarios, ...ownScenarios(works, rules)].filter(({ mixes }) => mixes);
   return (
-    <Field label="Mission" note={now?.briefing}>
-      <Dropdown label="Mission" options={optionsOf(scenarios)} value={now?.id} onPick={pick} />
-    </Field>
+    <SegmentsField
+      label="Mission"
+      options={optionsOf(mixing)}
+      value={picked.id}
+      onPick={(mission) => changePlayer(side, { mission })}
+    />
   );
 }

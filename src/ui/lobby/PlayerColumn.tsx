@@ -1,7 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
-import type { RuleSet, Setup } from '../../engine/rule-set';
+import type { RuleSet } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
-import { ownForces } from '../../store/lobby/custom-battle';
+import { breachesBy } from '../../kit/set-up/setups';
+import { ownForces, type Proposal } from '../../store/lobby/custom-battle';
 import { changePlayer, changeSeat, LONGEST_NAME, useLobby } from '../../store/lobby/lobby';
 import { useSavedWorks } from '../../store/storage/saved-works';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
@@ -10,13 +11,14 @@ import { Portrait } from '../parts/Portrait';
 import { SeatPicker } from '../parts/SeatPicker';
 import { Segments } from '../parts/Segments';
 import { SideIcon } from '../parts/sides';
+import { CrewPicker } from './CrewPicker';
 import { MissionField } from './MissionField';
 
 const MOST_BREACHES = 3;
 
 interface SeatProps {
   rules: RuleSet;
-  setup: Setup;
+  proposal: Proposal;
   side: SideId;
 }
 
@@ -31,14 +33,14 @@ function rollCall(models: readonly { name: string }[]): string {
     .join(', ');
 }
 
-function Muster({ rules, setup, side }: SeatProps): ReactElement {
+function Muster({ rules, proposal: { setup, crews }, side }: SeatProps): ReactElement {
   const { force } = setup.players[side];
   const { cost, models } = useMemo(
     () => rules.catalogue.muster(force, setup.size, side),
     [rules, force, setup.size, side],
   );
   const figures = useMemo(() => models.slice(0, 4).map(({ figure }) => figure), [models]);
-  const breaches = rules.breachesOf(force, setup.size);
+  const breaches = breachesBy(rules, setup, side);
   return (
     <>
       <Portrait figures={figures} width={280} height={88} />
@@ -46,7 +48,8 @@ function Muster({ rules, setup, side }: SeatProps): ReactElement {
         <b>
           {cost} {rules.catalogue.currency}:
         </b>{' '}
-        {rollCall(models)}
+        {rollCall(models)}{' '}
+        {!setup.scenario.start && <CrewPicker choice={crews[side]} currency={rules.catalogue.currency} side={side} />}
       </p>
       {breaches.length > 0 && (
         <p className="note breaches" role="status">
@@ -58,7 +61,9 @@ function Muster({ rules, setup, side }: SeatProps): ReactElement {
   );
 }
 
-export function PlayerColumn({ rules, setup, side }: SeatProps): ReactElement {
+export function PlayerColumn({ rules, proposal, side }: SeatProps): ReactElement {
+  const { setup, scenarios } = proposal;
+  const role = setup.scenario.sides?.[side]?.role;
   const { players } = useLobby((state) => state.picks);
   const level = useLobby((state) => state.computers[side]);
   const { force } = setup.players[side];
@@ -79,16 +84,23 @@ export function PlayerColumn({ rules, setup, side }: SeatProps): ReactElement {
           maxLength={LONGEST_NAME}
           onChange={(event) => changePlayer(side, { name: event.target.value })}
         />
+        {role && <span className="eyebrow role">{role}</span>}
       </label>
       <SeatPicker label={player} level={level} onPick={(picked) => changeSeat(side, picked)} />
-      <Field label="Force" note={force.description}>
-        <Segments label="Force" options={optionsOf(rules.catalogue.forces)} {...picking} />
-        {own.length > 0 && (
-          <Dropdown label="Your forces" prompt="One of your own…" options={optionsOf(own)} {...picking} />
-        )}
-      </Field>
-      <Muster rules={rules} setup={setup} side={side} />
-      {rules.catalogue.missionsDiffer && <MissionField rules={rules} setup={setup} side={side} />}
+      {scenarios.a.forces?.[side] ? (
+        <Field label="Force">{force.name}, which comes with the scenario.</Field>
+      ) : (
+        <Field label="Force" note={force.description}>
+          <Segments label="Force" options={optionsOf(rules.catalogue.forces)} {...picking} />
+          {own.length > 0 && (
+            <Dropdown label="Your forces" prompt="One of your own…" options={optionsOf(own)} {...picking} />
+          )}
+        </Field>
+      )}
+      <Muster rules={rules} proposal={proposal} side={side} />
+      {rules.catalogue.missionsDiffer && scenarios.a.mixes && (
+        <MissionField rules={rules} picked={scenarios[side]} side={side} />
+      )}
     </section>
   );
 }

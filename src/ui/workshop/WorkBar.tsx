@@ -1,7 +1,15 @@
 import { ArrowLeft, Download, Play, Redo2, Share2, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { pictureNote, workLink } from '../../files/links/sharing';
-import { contentOf, LONGEST_NAMES, relabelled, type Work, writeWork } from '../../files/works';
+import {
+  battlefieldIn,
+  contentOf,
+  KIND_NAMES,
+  LONGEST_NAMES,
+  relabelled,
+  type Work,
+  writeWork,
+} from '../../files/works';
 import { pageAddress } from '../../store/address';
 import { download } from '../../store/download';
 import { propose } from '../../store/lobby/custom-battle';
@@ -21,7 +29,7 @@ function NameField({ work }: { work: Work }): ReactElement {
   };
   return (
     <input
-      aria-label={work.kind === 'force' ? 'Force name' : 'Battlefield name'}
+      aria-label={`${KIND_NAMES[work.kind]} name`}
       value={typed ?? contentOf(work).name}
       maxLength={LONGEST_NAMES[work.kind]}
       onChange={(event) => onType(event.target.value)}
@@ -32,10 +40,16 @@ function NameField({ work }: { work: Work }): ReactElement {
 
 function ShareWork({ work }: { work: Work }): ReactElement {
   const link = useMemo(() => workLink(pageAddress(), work), [work]);
-  const picture = work.kind === 'battlefield' ? pictureNote(work.battlefield) : '';
+  const battlefield = battlefieldIn(work);
+  const picture = battlefield ? pictureNote(battlefield) : '';
+  const gets = work.kind === 'scenario' ? 'can play it at once, and gets' : 'gets';
   return (
     <div className="share">
-      <LinkRow title="Link" note={`A friend who opens it gets a copy in their own workshop. ${picture}`} link={link} />
+      <LinkRow
+        title="Link"
+        note={`A friend who opens it ${gets} a copy in their own workshop. ${picture}`}
+        link={link}
+      />
     </div>
   );
 }
@@ -76,7 +90,7 @@ export function WorkBar({ work }: { work: Work }): ReactElement {
   }, []);
   const play = (): void => {
     if (!isListed(useSavedWorks.getState(), work)) saveWork(work);
-    propose(work);
+    void propose(work);
   };
   return (
     <header className="work-bar">

@@ -1,14 +1,27 @@
 import '../styles/workshop.css';
 import type { ReactElement } from 'react';
 import type { RuleSet } from '../../engine/rule-set';
-import { contentOf } from '../../files/works';
+import { contentOf, type Work } from '../../files/works';
 import { useSavedWorks } from '../../store/storage/saved-works';
-import { useWorkshop } from '../../store/workshop/workshop';
+import { openWorkshop, useWorkshop } from '../../store/workshop/workshop';
+import { onDemand } from '../parts/on-demand';
 import { usePanelScale } from '../scale';
 import { TableEditor } from './editor/TableEditor';
 import { ForceBuilder } from './ForceBuilder';
 import { WorkBar } from './WorkBar';
 import { WorkshopLists } from './WorkshopLists';
+
+const ScenarioEditor = onDemand({
+  name: 'The scenario editor',
+  load: async () => (await import('./scenario/ScenarioEditor')).ScenarioEditor,
+  retreat: () => openWorkshop(),
+});
+
+function Editor({ rules, work }: { rules: RuleSet; work: Work }): ReactElement {
+  if (work.kind === 'force') return <ForceBuilder work={work} />;
+  if (work.kind === 'scenario') return <ScenarioEditor work={work} />;
+  return <TableEditor rules={rules} battlefield={work.battlefield} />;
+}
 
 export function Workshop({ rules }: { rules: RuleSet }): ReactElement {
   const { openWork } = useWorkshop();
@@ -18,11 +31,7 @@ export function Workshop({ rules }: { rules: RuleSet }): ReactElement {
   return (
     <main key={contentOf(openWork).id} className={`open-work ${openWork.kind}`} style={{ zoom }} data-saved={isSaved}>
       <WorkBar work={openWork} />
-      {openWork.kind === 'force' ? (
-        <ForceBuilder work={openWork} />
-      ) : (
-        <TableEditor rules={rules} battlefield={openWork.battlefield} />
-      )}
+      <Editor rules={rules} work={openWork} />
     </main>
   );
 }

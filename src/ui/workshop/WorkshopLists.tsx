@@ -1,7 +1,9 @@
 import { ArrowLeft, Copy, Dices, Download, FolderOpen, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { plural } from '../../display/wording';
 import type { RuleSet } from '../../engine/rule-set';
 import type { Work } from '../../files/works';
+import { blankScenario } from '../../kit/scenarios/starts';
 import { generatedTable } from '../../kit/set-up/generated-table';
 import { setupFrom } from '../../kit/set-up/setups';
 import { listingOf } from '../../rules/registry';
@@ -22,6 +24,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 function summaryOf(work: Work): string {
   if (work.kind === 'battlefield') return work.battlefield.size.join(' × ');
+  if (work.kind === 'scenario') return `${listingOf(work.rules.id)?.name} · ${plural(work.scenario.rounds, 'round')}`;
   const { rules, force } = work;
   const costs = rules.catalogue.sizes.map(({ id }) => rules.catalogue.muster(force, id, 'a').cost);
   return `${listingOf(rules.id)?.name} · ${costs.join(' and ')} ${rules.catalogue.currency}`;
@@ -133,10 +136,32 @@ function Battlefields({ rules, works }: { rules: RuleSet; works: readonly SavedW
   );
 }
 
+function Scenarios({ rules, works }: { rules: RuleSet; works: readonly SavedWork[] }): ReactElement {
+  const { scenarios } = rules.catalogue;
+  const copy = (id: string): void => {
+    for (const scenario of scenarios.filter((each) => each.id === id)) beginCopy({ kind: 'scenario', rules, scenario });
+  };
+  const beginBlank = (): void =>
+    begin({ kind: 'scenario', rules, scenario: blankScenario(rules, { id: 'new', name: 'My scenario' }) });
+  return (
+    <WorkList title="Scenarios" works={works} note="Say who starts where and what scores. The computer can test it.">
+      <button type="button" className="primary" onClick={beginBlank}>
+        <Plus size={16} aria-hidden /> New scenario
+      </button>
+      <Dropdown
+        label="Copy one of our scenarios"
+        prompt="Start from one of ours…"
+        options={optionsOf(scenarios)}
+        onPick={copy}
+      />
+    </WorkList>
+  );
+}
+
 /** The workshop's first screen: all that the player has made, and every way to start on more. */
 export function WorkshopLists({ rules }: { rules: RuleSet }): ReactElement {
   const { entries } = useSavedWorks();
-  const isTable = ({ work }: SavedWork): boolean => work?.kind === 'battlefield';
+  const worksOf = (kind: Work['kind']): SavedWork[] => entries.filter(({ work }) => (work?.kind ?? 'force') === kind);
   return (
     <main className="lobby custom workshop-lists">
       <header>
@@ -153,8 +178,9 @@ export function WorkshopLists({ rules }: { rules: RuleSet }): ReactElement {
         </FileButton>
       </header>
       <GamePicker />
-      <Forces rules={rules} works={entries.filter((each) => !isTable(each))} />
-      <Battlefields rules={rules} works={entries.filter(isTable)} />
+      <Forces rules={rules} works={worksOf('force')} />
+      <Battlefields rules={rules} works={worksOf('battlefield')} />
+      <Scenarios rules={rules} works={worksOf('scenario')} />
       <section className="panel terms" aria-label="Files">
         <p className="note">
           Import a Parapet file or backup, a YakTribe or BattleScribe roster, a spreadsheet or a Universal VTT map, or

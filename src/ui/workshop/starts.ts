@@ -5,16 +5,11 @@ import { contentOf, LONGEST_NAMES, relabelled, type Work } from '../../files/wor
 import { setupFrom } from '../../kit/set-up/setups';
 import { listingOf } from '../../rules/registry';
 import { messageOf, notify } from '../../store/notices';
-import { useSavedWorks } from '../../store/storage/saved-works';
+import { withFreeName } from '../../store/storage/saved-works';
 import { receive } from '../../store/workshop/workshop';
 
-/** Starts on a work under a name that no other has. */
 export function begin(work: Work): void {
-  const taken = useSavedWorks.getState().entries.map((each) => each.name);
-  const stem = contentOf(work).name;
-  let name = stem;
-  for (let count = 2; taken.includes(name); count++) name = `${stem.slice(0, LONGEST_NAMES[work.kind] - 5)} ${count}`;
-  receive(relabelled(work, { name }));
+  receive(withFreeName(work));
 }
 
 export function beginCopy(work: Work): void {

@@ -1,10 +1,20 @@
-import { ChevronFirst, ChevronLeft, ChevronRight, Cpu, Dices, ListChecks, Pencil, ScrollText } from 'lucide-react';
+import {
+  ChevronFirst,
+  ChevronLeft,
+  ChevronRight,
+  Cpu,
+  Dices,
+  ListChecks,
+  Pencil,
+  Save,
+  ScrollText,
+} from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { childrenOf, pathTo, stepOf } from '../../../files/studies/study';
 import type { StudyInfo } from '../../../host/protocol';
 import type { Battle } from '../../../store/battle/battle';
 import { openDialog } from '../../../store/dialogs';
-import { goToStep, rollAgain, startSettingUp } from '../../../store/practice/board';
+import { goToStep, rollAgain, saveAsScenario, startSettingUp } from '../../../store/practice/board';
 import { IconButton } from '../../parts/IconButton';
 import { Tip } from '../../parts/Tip';
 import { Log } from '../log/Log';
@@ -62,6 +72,7 @@ export function PracticePanel({ battle, study }: { battle: Battle; study: StudyI
   const isPicking = pickingAt === study.at;
   const latest = pathTo(study.steps, study.at).findLast(({ hasRolled, isPosition }) => hasRolled ?? isPosition);
   const noRoll = latest?.hasRolled ? undefined : 'Nothing has been rolled yet in this line.';
+  const undeployed = battle.status.round < 1 ? 'Deploy first.' : undefined;
   return (
     <>
       <section className="panel practice" aria-label="Practice board">
@@ -82,13 +93,14 @@ export function PracticePanel({ battle, study }: { battle: Battle; study: StudyI
             isOn={isPicking}
             onClick={() => setPickingAt(isPicking ? undefined : study.at)}
           />
-          <Tool
-            icon={<Pencil size={14} />}
-            label="Set up"
-            refusal={battle.status.round < 1 ? 'Deploy first.' : undefined}
-            onClick={startSettingUp}
-          />
+          <Tool icon={<Pencil size={14} />} label="Set up" refusal={undeployed} onClick={startSettingUp} />
           <Tool icon={<Cpu size={14} />} label="Who plays" onClick={() => openDialog('players')} />
+          <Tool
+            icon={<Save size={14} />}
+            label="Save as scenario"
+            refusal={undeployed}
+            onClick={() => saveAsScenario(battle.rules)}
+          />
         </footer>
       </section>
       {showsLog && <Log battle={battle} />}

@@ -4,6 +4,7 @@ import type { SideStatus } from '../../../display/cards';
 import type { Prompt } from '../../../display/previews';
 import type { SideId } from '../../../engine/sides';
 import type { Battle } from '../../../store/battle/battle';
+import { toggleBriefing } from '../../../store/battle/briefing';
 import { selectModel, useSelection } from '../../../store/input/selection';
 import { isUmpiring, takeUp } from '../../../store/input/umpire';
 import { Portrait } from '../../parts/Portrait';
@@ -11,6 +12,7 @@ import { RuleName } from '../../parts/rules';
 import { LEVEL_NAMES } from '../../parts/SeatPicker';
 import { SideIcon } from '../../parts/sides';
 import { Tip } from '../../parts/Tip';
+import { PointsDue } from '../lazy-panels';
 
 const STATES = { ready: 'yet to act', active: 'acting', spent: 'has acted', gone: 'off the table' };
 
@@ -54,10 +56,16 @@ function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactEle
           ))}
         </div>
       </div>
-      <p className="score">
+      <button
+        type="button"
+        className="score"
+        title="What scores, and what each side would score now (D)"
+        onClick={toggleBriefing}
+      >
         <b>{score}</b>
         {goal !== undefined && `/${goal}`}
-      </p>
+        <PointsDue battle={battle} side={side} />
+      </button>
     </section>
   );
 }
