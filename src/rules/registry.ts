@@ -33,7 +33,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./cubes')).cubes,
     strategy: async () => (await import('./cubes/strategy')).strategy,
     builder: async () => (await import('./cubes/builder')).builder,
-    practice: async () => (await import('./cubes/aids/practice')).practice,
+    practice: async () => (await import('./cubes/practice')).practice,
     importer: async () => (await import('./cubes/builder/imports')).importer,
   },
   {
@@ -44,7 +44,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./gangs')).gangs,
     strategy: async () => (await import('./gangs/strategy')).strategy,
     builder: async () => (await import('./gangs/builder')).builder,
-    practice: async () => (await import('./gangs/aids/practice')).practice,
+    practice: async () => (await import('./gangs/practice')).practice,
     importer: async () => (await import('./gangs/builder/imports')).importer,
   },
   {
@@ -55,7 +55,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./orders')).orders,
     strategy: async () => (await import('./orders/strategy')).strategy,
     builder: async () => (await import('./orders/builder')).builder,
-    practice: async () => (await import('./orders/aids/practice')).practice,
+    practice: async () => (await import('./orders/practice')).practice,
     importer: async () => (await import('./orders/builder/imports')).importer,
     hasTextLists: true,
   },
@@ -67,7 +67,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./warbands')).warbands,
     strategy: async () => (await import('./warbands/strategy')).strategy,
     builder: async () => (await import('./warbands/builder')).builder,
-    practice: async () => (await import('./warbands/aids/practice')).practice,
+    practice: async () => (await import('./warbands/practice')).practice,
   },
 ];
 

@@ -1,8 +1,8 @@
 // Setting up a position on the practice board.
 import { difference, omit } from 'es-toolkit';
-import { applyPatch, type Patch } from '../../../engine/facts';
-import { forBothSides, type SideId } from '../../../engine/sides';
-import { type Dial, toggle, unless } from '../../../kit/aids/dials';
+import { applyPatch, type Patch } from '../../engine/facts';
+import { forBothSides, type SideId } from '../../engine/sides';
+import { type Dial, toggle, unless } from '../../kit/aids/dials';
 import {
   type MarkerKind,
   markersIn,
@@ -11,17 +11,17 @@ import {
   progressWithout,
   roundDial,
   sideToAct,
-} from '../../../kit/aids/practice';
-import { facingEnemy } from '../../../kit/aids/staging';
-import { entriesNamed } from '../../../kit/set-up/muster';
-import { trooperFrom } from '../first-state';
-import { allModels, isOnTable, itemsOf, markerOf, mineTraitOf, onTable } from '../queries/models';
-import { roundOf } from '../queries/scenario';
-import { mineOf } from '../queries/set-up/muster';
-import { countOrders } from '../queries/turns/pool';
-import type { State, View } from '../state';
-import type { Force } from '../state/force';
-import { onModel, onSide } from '../state/record';
+} from '../../kit/aids/practice';
+import { facingEnemy } from '../../kit/aids/staging';
+import { entriesNamed } from '../../kit/set-up/muster';
+import { trooperFrom } from './first-state';
+import { allModels, isOnTable, itemsOf, markerOf, mineTraitOf, onTable } from './queries/models';
+import { roundOf } from './queries/scenario';
+import { mineOf } from './queries/set-up/muster';
+import { countOrders } from './queries/turns/pool';
+import type { State, View } from './state';
+import type { Force } from './state/force';
+import { onModel, onSide } from './state/record';
 
 /** A side with nobody named has its first trooper for Lieutenant. */
 function settled(view: View): State {

@@ -1,6 +1,6 @@
 // Setting up a position on the practice board.
 import { omit, range } from 'es-toolkit';
-import { applyPatch } from '../../../engine/facts';
+import { applyPatch } from '../../engine/facts';
 import {
   type MarkerKind,
   markersIn,
@@ -9,12 +9,12 @@ import {
   progressWithout,
   roundDial,
   sideToAct,
-} from '../../../kit/aids/practice';
-import { facingEnemy } from '../../../kit/aids/staging';
-import { entriesNamed } from '../../../kit/set-up/muster';
-import { fighterFrom } from '../first-state';
-import type { Casket, State } from '../state';
-import type { Force } from '../state/force';
+} from '../../kit/aids/practice';
+import { facingEnemy } from '../../kit/aids/staging';
+import { entriesNamed } from '../../kit/set-up/muster';
+import { fighterFrom } from './first-state';
+import type { Casket, State } from './state';
+import type { Force } from './state/force';
 
 const CASKET_NAMES: Record<Casket['kind'], string> = { casket: 'Loot casket', 'ammo-cache': 'Ammo cache' };
 

@@ -1,10 +1,10 @@
 // Setting up a position on the practice board.
 import { omit, partition, uniq } from 'es-toolkit';
-import { cubeHolding, floorCentre } from '../../../battlefield/geometry/grid';
-import type { Dice } from '../../../dice/generator';
-import { applyPatch, type Patch } from '../../../engine/facts';
-import { forBothSides, SIDES, type SideId } from '../../../engine/sides';
-import { counter, type Dial, oneOf } from '../../../kit/aids/dials';
+import { cubeHolding, floorCentre } from '../../battlefield/geometry/grid';
+import type { Dice } from '../../dice/generator';
+import { applyPatch, type Patch } from '../../engine/facts';
+import { forBothSides, SIDES, type SideId } from '../../engine/sides';
+import { counter, type Dial, oneOf } from '../../kit/aids/dials';
 import {
   type MarkerKind,
   markersIn,
@@ -13,17 +13,17 @@ import {
   progressWithout,
   roundDial,
   sideToAct,
-} from '../../../kit/aids/practice';
-import { byId, entriesNamed } from '../../../kit/set-up/muster';
-import { modelsOfUnit } from '../first-state';
-import { DECK } from '../procedures/cards';
-import { itemLabel, SUPPLY } from '../procedures/items';
-import { certainScore } from '../queries/missions';
-import { isLoader, isOnTable, isVehicle, modelOf, onTable, unitOf } from '../queries/models';
-import { ruleName } from '../queries/rules';
-import type { CardId, ItemKind, State, View } from '../state';
-import type { Force } from '../state/force';
-import { onModel, onSide } from '../state/record';
+} from '../../kit/aids/practice';
+import { byId, entriesNamed } from '../../kit/set-up/muster';
+import { modelsOfUnit } from './first-state';
+import { DECK } from './procedures/cards';
+import { itemLabel, SUPPLY } from './procedures/items';
+import { certainScore } from './queries/missions';
+import { isLoader, isOnTable, isVehicle, modelOf, onTable, unitOf } from './queries/models';
+import { ruleName } from './queries/rules';
+import type { CardId, ItemKind, State, View } from './state';
+import type { Force } from './state/force';
+import { onModel, onSide } from './state/record';
 
 const ITEM_KINDS = uniq(SUPPLY);
 
@@ -69,7 +69,7 @@ function itemDials(view: View, id: string): Dial<Patch<State>>[] {
   return [oneOf({ id: 'item', label: 'Carries' }, model.item ?? 'none', labels, set)];
 }
 
-function shuffled<T>(items: readonly T[], dice: Dice): T[] {
+function inNewOrder<T>(items: readonly T[], dice: Dice): T[] {
   return dice.shuffle(items.length).flatMap((index) => items.slice(index, index + 1));
 }
 
@@ -124,11 +124,11 @@ export const practice: Practice<Force, State> = {
   ],
   reshuffled({ state }, dice) {
     const faceDown = state.items.filter(({ faceUp }) => !faceUp);
-    const kinds = shuffled(faceDown, dice).map(({ kind }) => kind);
+    const kinds = inNewOrder(faceDown, dice).map(({ kind }) => kind);
     const items = state.items.map((item) => (item.faceUp ? item : { ...item, kind: kinds.pop() ?? item.kind }));
     return applyPatch(state, {
       items,
-      sides: forBothSides((side) => ({ deck: shuffled(state.sides[side].deck, dice) })),
+      sides: forBothSides((side) => ({ deck: inNewOrder(state.sides[side].deck, dice) })),
     });
   },
 };

@@ -1,23 +1,16 @@
 // Setting up a position on the practice board.
 import { mapValues, minBy, omit, pickBy, range } from 'es-toolkit';
-import { planDistance } from '../../../battlefield/geometry/distance';
-import { forBothSides, SIDES } from '../../../engine/sides';
-import {
-  newcomer,
-  type Practice,
-  progressWithout,
-  type Recruit,
-  roundDial,
-  sideToAct,
-} from '../../../kit/aids/practice';
-import { facingEnemy } from '../../../kit/aids/staging';
-import { entriesNamed } from '../../../kit/set-up/muster';
-import { recruit } from '../first-state';
-import { freshActivation, troopsWaiting } from '../procedures/turns';
-import { onTable, troopOf } from '../queries/models';
-import { kindOf } from '../queries/muster';
-import type { State, Troop, View } from '../state';
-import type { Force, Unit } from '../state/force';
+import { planDistance } from '../../battlefield/geometry/distance';
+import { forBothSides, SIDES } from '../../engine/sides';
+import { newcomer, type Practice, progressWithout, type Recruit, roundDial, sideToAct } from '../../kit/aids/practice';
+import { facingEnemy } from '../../kit/aids/staging';
+import { entriesNamed } from '../../kit/set-up/muster';
+import { recruit } from './first-state';
+import { freshActivation, troopsWaiting } from './procedures/turns';
+import { onTable, troopOf } from './queries/models';
+import { kindOf } from './queries/muster';
+import type { State, Troop, View } from './state';
+import type { Force, Unit } from './state/force';
 
 /** A soldier that is put down this near to a Troop joins it. */
 const JOINING_INCHES = 6;
