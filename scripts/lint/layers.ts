@@ -15,6 +15,7 @@ const LAYERS = [
   'files',
   'bots',
   'host',
+  'live',
   'store',
   'scene',
   'ui',

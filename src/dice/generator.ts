@@ -2,6 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { numbersOfKey } from './key';
+import { withRolled } from './rolled';
 
 /** A key, for a game between players, or a 32-bit number, for dice that are meant to be repeated. */
 export type Seed = string | number;
@@ -22,13 +23,20 @@ function numbersOfSeed(seed: number): () => number {
   return () => source.next();
 }
 
+/** The 32-bit numbers that a seed's dice are made from. */
+export function numbersOf(seed: Seed): () => number {
+  if (typeof seed === 'number') return numbersOfSeed(seed);
+  const [key = '', first, rolled] = seed.split('.');
+  return rolled ? withRolled(numbersOfKey(key), Number(first), rolled) : numbersOfKey(key);
+}
+
 export class SeededDice implements Dice {
   drawn = 0;
   private readonly generator: RandomGenerator;
 
   /** The seed and the count of numbers already drawn are the whole state, and compress well in a link. */
   constructor(seed: Seed, drawn = 0) {
-    const source = typeof seed === 'string' ? numbersOfKey(seed) : numbersOfSeed(seed);
+    const source = numbersOf(seed);
     const next = (): number => {
       this.drawn++;
       return source();

@@ -172,7 +172,7 @@ export class Game {
     const settled = this.state.result ? facts.length : (checkpoints.at(-1)?.facts ?? 0);
     return {
       setup,
-      ...(hasComputer(computers) && { computers }),
+      ...((hasComputer(computers) || computers.friend) && { computers }),
       start: past.start,
       facts: facts.slice(0, settled),
       checkpoints: [...checkpoints],

@@ -6,18 +6,21 @@ import { SIDES, type SideId } from './sides';
 export const LEVELS = ['easy', 'normal'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export type Computers = Partial<Record<SideId, Level>>;
+export interface Computers extends Partial<Record<SideId, Level>> {
+  /** The side of a person who plays it in another browser. */
+  friend?: SideId;
+}
 
 const level = z.enum(LEVELS).optional();
-export const computersSchema: z.ZodType<Computers> = z.object({ a: level, b: level });
+export const computersSchema: z.ZodType<Computers> = z.object({ a: level, b: level, friend: z.enum(SIDES).optional() });
 
 export function hasComputer({ a, b }: Computers): boolean {
   return (a ?? b) !== undefined;
 }
 
-/** The side of a person who plays against the computer, and so has nobody to hide anything from. */
+/** The side of a person who plays against the computer or a distant friend, and so has the screen alone. */
 export function soloistOf(computers: Computers): SideId | undefined {
-  const [person, another] = SIDES.filter((side) => !computers[side]);
+  const [person, another] = SIDES.filter((side) => !computers[side] && side !== computers.friend);
   return another ? undefined : person;
 }
 

@@ -36,6 +36,7 @@ export class AutomaticAnswers {
     const sole =
       decision.choice.guarded &&
       soloistOf(game.computers) &&
+      !game.computers.friend &&
       new Decision(game.rules, decision.view, { ...decision.choice, guarded: false }).soleAnswer();
     return sole || answerByStanding(this.standing, game, decision);
   }

@@ -3,13 +3,13 @@ import type { Decision } from '../engine/decision';
 import { Game, type TakeBack } from '../engine/game';
 import type { History, Input } from '../engine/history';
 import type { View } from '../engine/rule-set';
-import { hasComputer, type Level } from '../engine/seats';
-import { SIDES, type SideId } from '../engine/sides';
+import { type Computers, hasComputer } from '../engine/seats';
+import { SIDES } from '../engine/sides';
 import { lessonRefusal } from '../kit/aids/lessons';
 import { AutomaticAnswers } from './automatic-answers';
 import { ScreenCover } from './cover';
 import { LapsedChoices } from './lapses';
-import { entriesSeenBy, linesOf, type SecretLogLine } from './log';
+import { entriesSeenBy, factAtLine, linesOf, type SecretLogLine } from './log';
 import type { GameInfo, Message, Rejection, Seat, SeatView, Update } from './protocol';
 import { type GameSave, saveOf } from './saving';
 import { needsCover, presentSeenBy, seatToAnswer, viewerAt } from './seating';
@@ -53,6 +53,7 @@ export class Host {
 
   /** Acts on a seat's message, or says why not. */
   send(seat: Seat, message: Message): Rejection | undefined {
+    if (seat === 'onlooker') return NOT_FOR_SEAT;
     if (seat !== 'screen' && message.type !== 'answer' && message.type !== 'concede') return NOT_FOR_SEAT;
     switch (message.type) {
       case 'answer':
@@ -70,13 +71,17 @@ export class Host {
       case 'free-actions':
         return this.guarded(undefined, seat, () => (message.areWanted ? this.reopenLapsed() : this.lapseAgain()));
       case 'undo':
-        this.undo();
-        break;
+        return this.undo();
       case 'take-back':
         this.settleTakeBack(message.isAllowed);
         break;
       case 'seat':
-        this.seatComputer(message.side, message.level);
+        this.reseat({ ...this.game.computers, friend: undefined, [message.side]: message.level });
+        this.options.onChange?.();
+        this.publish(0);
+        break;
+      case 'seat-friend':
+        this.reseat({ friend: message.side });
         this.options.onChange?.();
         this.publish(0);
         break;
@@ -120,17 +125,16 @@ export class Host {
     return saveOf(this.game, name, this.automatic.standing);
   }
 
-  /** Where in the history a branch from this line of the log parts. A heading belongs to the activation after it. */
+  /** Where in the history a branch from this line of the log parts. */
   factAt(line: number): number {
-    const { index = 0, narration } = this.log[line] ?? {};
-    return index + (narration?.rank === 'heading' ? 1 : 0);
+    return factAtLine(this.log, line);
   }
 
   // Telling the seats.
 
   private infoFor(seat: Seat): GameInfo {
     const { game } = this;
-    const sides = seat === 'screen' ? SIDES : [seat];
+    const sides = SIDES.filter((side) => (seat === 'screen' ? side !== game.computers.friend : side === seat));
     return {
       question: this.question.id,
       start: game.rules.conceal({ setup: game.setup, state: game.start }, viewerAt(game, seat)),
@@ -148,7 +152,8 @@ export class Host {
     };
   }
 
-  private updateFor(seat: Seat, kept: number, isLive: boolean): Update {
+  /** The present, and the log after its first `kept` lines. */
+  updateFor(seat: Seat, kept: number, isLive: boolean): Update {
     const entries = entriesSeenBy(this.game, this.log, kept, viewerAt(this.game, seat));
     return { kept, entries, isLive, present: this.viewFor(seat) };
   }
@@ -172,8 +177,8 @@ export class Host {
   }
 
   /** Each seat may now see more or less than before, so the open choice is put afresh. */
-  private seatComputer(side: SideId, level: Level | undefined): void {
-    this.game.computers = { ...this.game.computers, [side]: level };
+  private reseat(computers: Computers): void {
+    this.game.computers = computers;
     this.question = { ...this.question, id: this.question.id + 1 };
     this.cover.moveOnTo(undefined);
     // The game that it would go back to has the old seats.
@@ -209,14 +214,18 @@ export class Host {
 
   /** Gives the answers that need no asking, and tells the seats all that has happened since `before`. */
   private playOn(before: Pick<Game, 'facts' | 'state'>): void {
-    this.automatic.giveAll(this.game);
-    this.game = this.lapsed.past(this.game, this.automatic);
+    this.answerUnasked();
     const { game } = this;
     const kept = this.log.length;
     this.log = [...this.log, ...linesOf(game, before.facts.length, before.state)];
     this.askedTakeBack = undefined;
     this.options.onChange?.();
     this.publish(kept, true);
+  }
+
+  protected answerUnasked(): void {
+    this.automatic.giveAll(this.game);
+    this.game = this.lapsed.past(this.game, this.automatic);
   }
 
   /** The player went back for a free action, and has thought better of it. */
@@ -246,12 +255,19 @@ export class Host {
     return undefined;
   }
 
-  private undo(): void {
+  private undo(): Rejection | undefined {
     const takeBack = this.game.takeBack();
+    const { friend } = this.game.computers;
+    if (takeBack && friend && (!takeBack.isFree || takeBack.side === friend))
+      return {
+        cause: 'seat',
+        text: 'Playing by turns, you can take back only your own steps since the last roll or secret.',
+      };
     this.askedTakeBack = takeBack;
     // The computer always agrees.
     if (takeBack?.isFree || hasComputer(this.game.computers)) this.settleTakeBack(true);
     else this.publish();
+    return undefined;
   }
 
   private settleTakeBack(isAllowed: boolean): void {
@@ -303,7 +319,7 @@ export class Host {
       this.rewindTo(Game.resume(this.game.rules, lastGood).game);
       this.options.onChange?.();
       // The computer would only give the same answer again, so a person has to find another.
-      if (seat !== 'screen') this.seatComputer(seat, undefined);
+      if (seat === 'a' || seat === 'b') this.reseat({ ...this.game.computers, [seat]: undefined });
       this.publish(0);
       this.options.onFault?.(error, input);
       return undefined;

@@ -39,3 +39,9 @@ export function entriesSeenBy(
     state: rules.conceal({ setup, state }, viewer),
   }));
 }
+
+/** A heading belongs to the activation after it. */
+export function factAtLine(log: readonly SecretLogLine[], line: number): number {
+  const { index = 0, narration } = log[line] ?? {};
+  return index + (narration?.rank === 'heading' ? 1 : 0);
+}

@@ -8,8 +8,11 @@ import type { SideId } from '../engine/sides';
 import type { UmpireEdit } from '../engine/umpire';
 import type { StepLabel } from '../files/studies/study';
 
-/** A side with a seat to itself, as the computer has, or the host's screen, at which people play the other sides. */
-export type Seat = SideId | 'screen';
+/**
+ * A side with a seat to itself, as the computer or a distant friend has; the host's screen, at which people play the
+ * other sides; or an onlooker's.
+ */
+export type Seat = SideId | 'screen' | 'onlooker';
 
 /** What a seat sends. A side's own seat may only answer and concede. */
 export type Message =
@@ -22,6 +25,7 @@ export type Message =
   | { type: 'standing-answer'; side: SideId; topic: string; answer: StandingAnswer }
   | { type: 'free-actions'; areWanted: boolean }
   | { type: 'seat'; side: SideId; level: Level | undefined }
+  | { type: 'seat-friend'; side: SideId | undefined }
   | { type: 'leave-lesson' }
   | { type: 'peek'; isOn: boolean }
   | { type: 'seal'; picks: Answer | undefined };
@@ -74,6 +78,8 @@ export interface GameInfo {
   standingAnswers: Partial<Record<SideId, Record<string, StandingAnswer>>>;
   freeActions?: FreeActions;
   study?: StudyInfo;
+  /** The game is being played over the network, or only looked at. This page cannot open it whole until it ends. */
+  remote?: 'live' | 'snapshot';
   /** How many steps of the rule set's lesson have been taken, while it is being followed. */
   lessonStepsDone?: number;
   /** The deciding side has uncovered the screen. Through the curtain, that lasts until its private choices are made. */

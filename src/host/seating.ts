@@ -8,11 +8,12 @@ import type { ScreenCover } from './cover';
 import type { Seat, SeatView } from './protocol';
 
 export function seatToAnswer({ computers }: Game, choice: Choice): Seat {
-  return levelFor(computers, choice) ? choice.side : 'screen';
+  return computers.friend === choice.side || levelFor(computers, choice) ? choice.side : 'screen';
 }
 
 /** The side whose secrets a seat may always see. A shared screen has none. */
 export function viewerAt({ computers }: Game, seat: Seat): SideId | undefined {
+  if (seat === 'onlooker') return undefined;
   return seat === 'screen' ? soloistOf(computers) : seat;
 }
 

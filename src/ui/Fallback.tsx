@@ -1,6 +1,6 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { forceUndo } from '../store/battle/answering';
-import { exportGame } from '../store/battle/autosave';
+import { gameExporter } from '../store/battle/autosave';
 import { useBattle } from '../store/battle/battle';
 import { faultOf } from '../store/battle/faults';
 import { leaveBattle } from '../store/battle/starting';
@@ -35,7 +35,7 @@ function Apology({ error, retry }: { error: unknown; retry(): void }): ReactElem
           </button>
         )}
         {battle && (
-          <button type="button" className="secondary" onClick={() => exportGame(fault)}>
+          <button type="button" className="secondary" onClick={() => gameExporter(fault)()}>
             Save for a bug report
           </button>
         )}

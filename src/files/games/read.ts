@@ -1,6 +1,8 @@
 import type * as z from 'zod';
+import { newDiceKey } from '../../dice/key';
 import { narrationOf } from '../../display/narration';
 import { applyPatch, isRecord } from '../../engine/facts';
+import { withDiceKey } from '../../engine/fresh-dice';
 import { Game } from '../../engine/game';
 import type { History } from '../../engine/history';
 import type { Match } from '../../engine/match';
@@ -20,6 +22,8 @@ export interface OpenedGame {
   game: Game;
   /** The study in which the game is one line, if the file held one. */
   study?: Study;
+  /** For a game that is played by turns, the id under which its receiver stores it. */
+  turnOf?: string;
   warnings: string[];
 }
 
@@ -89,16 +93,25 @@ export async function readSetup(
 /** Reads parsed JSON. When the format changes, the steps that bring an older version up to date go first. */
 export async function readGame(value: unknown): Promise<OpenedGame> {
   checkVersion(isRecord(value) && value.version, GAME_VERSION, 'This game');
-  const { format: _format, version, name, setup: given, start, ...past } = checked(gameSchema, value, 'This game');
+  const {
+    format: _format,
+    version,
+    name,
+    turnOf,
+    setup: given,
+    start,
+    ...past
+  } = checked(gameSchema, value, 'This game');
   const { rules, setup } = await readSetup(given);
   checkState(rules, setup, start, 'The starting state');
   const digest = version === 1 ? (await import('./version-1')).version1Digest : undefined;
-  const { game, isRewound } = resume(rules, { setup, start, ...past }, digest);
+  const { game, isRewound } = resume(rules, withDiceKey({ setup, start, ...past }, newDiceKey()), digest);
   // A force that today's rules would not allow is no reason to lose a game.
   return {
     kind: 'game',
     name: name || nameFor(setup),
     game,
+    turnOf,
     warnings: [...(isRewound ? [REWOUND] : []), ...warningsAbout(rules, setup)],
   };
 }

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { listOf, recordOf } from '../../battlefield/terrain/bounded-lists';
 import { KEY_PATTERN } from '../../dice/key';
+import { ROLLED_PATTERN } from '../../dice/rolled';
 import { type Answer, MOST_WAYPOINTS } from '../../engine/choices';
 import type { Fact } from '../../engine/facts';
 import type { Checkpoint, Redo } from '../../engine/history';
@@ -23,7 +24,7 @@ const number = z.number().min(-1_000_000).max(1_000_000);
 
 const path = listOf(pointSchema, 1000, 'corners');
 
-const fact: z.ZodType<Fact> = z.object({
+export const fact: z.ZodType<Fact> = z.object({
   name: idSchema,
   rule: idSchema,
   side: sideSchema.optional(),
@@ -54,7 +55,7 @@ const fact: z.ZodType<Fact> = z.object({
   patch: recordOf(z.string(), z.unknown(), 100, 'keys').optional(),
 });
 
-const answer: z.ZodType<Answer> = z.object({
+export const answer: z.ZodType<Answer> = z.object({
   offer: idSchema,
   actor: idSchema.optional(),
   target: idSchema.optional(),
@@ -69,14 +70,18 @@ const answer: z.ZodType<Answer> = z.object({
   faces: z.array(z.int()).max(200).optional(),
 });
 
-const seed = z.union([z.int32(), z.string().regex(KEY_PATTERN)]);
+const seed = z.union([z.int32(), z.string().regex(KEY_PATTERN), z.string().regex(ROLLED_PATTERN)]);
+
+export const ruling = z.union([
+  z.object({ model: idSchema, at: pointSchema, facing: z.int().min(0).max(359) }),
+  z.object({ subject: idSchema.optional(), dial: idSchema, value: idSchema }),
+]);
 
 const input = z.union([
   z.object({ answer, automatic: z.boolean().optional(), lapsed: z.boolean().optional(), dice: seed.optional() }),
   z.object({ concedes: sideSchema }),
   z.object({ tookBack: sideSchema }),
-  z.object({ ruling: z.object({ model: idSchema, at: pointSchema, facing: z.int().min(0).max(359) }) }),
-  z.object({ ruling: z.object({ subject: idSchema.optional(), dial: idSchema, value: idSchema }) }),
+  z.object({ ruling }),
 ]);
 
 const dice = z.tuple([seed, z.int().min(0).max(MOST_DICE_DRAWN)]);
@@ -113,6 +118,10 @@ export const gameSchema = z.object({
     campaign: z.object({ id: idSchema, battle: idSchema }).optional(),
   }),
   computers: computersSchema.optional(),
+  turnOf: z
+    .string()
+    .regex(/^[\w-]{1,60}~?$/)
+    .optional(),
   start: z.unknown(),
   facts: listOf(fact, MOST_FACTS, 'facts'),
   checkpoints: listOf(checkpoint, MOST_FACTS, 'checkpoints'),

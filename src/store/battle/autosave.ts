@@ -29,20 +29,19 @@ export function gameName(): string {
   return useAutosave.getState().slot?.name ?? '';
 }
 
-/** Gives the way to export the game that is open now, which still works after it has been left. */
-export function gameExporter(fault?: FaultReport): () => void {
+/** Gives the way to save the open game for a bug report, dice and all. It still works after the game has been left. */
+export function gameExporter(fault: FaultReport): () => void {
   const [host, name] = [currentSession()?.host, gameName()];
-  return () => host && download(name, fault ? writeGame(name, host.history(), fault) : host.save(name).text);
-}
-
-export function exportGame(fault?: FaultReport): void {
-  gameExporter(fault)();
+  return () => {
+    const history = host?.history();
+    download(name, history ? writeGame(name, history, fault) : JSON.stringify({ fault }));
+  };
 }
 
 export function autosave(): void {
   const { slot } = useAutosave.getState();
   const host = currentSession()?.host;
-  if (!slot || !host) return;
+  if (!slot || !host?.save) return;
   const { text, round, label, standingAnswers } = host.save(slot.name);
   savedGames.save({ entry: { ...slot, ...label, savedAt: Date.now(), standings: standingAnswers }, text });
   if (round > 1) void noteWorthKeeping();

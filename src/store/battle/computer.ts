@@ -8,7 +8,6 @@ import { coveredAnswer } from '../../engine/covering';
 import { Decision } from '../../engine/decision';
 import type { Level } from '../../engine/seats';
 import type { SideId } from '../../engine/sides';
-import type { Host } from '../../host/host';
 import { useDialog } from '../dialogs';
 import { useSelection } from '../input/selection';
 import { useUmpiring } from '../input/umpire';
@@ -18,7 +17,7 @@ import type { AdviserWorker } from './advice';
 import { send } from './answering';
 import type { Battle } from './battle';
 import { skipAnimation } from './playback';
-import { currentSession } from './session';
+import { currentSession, type TableHost } from './session';
 
 /** What the computer is about to do, as far as the players may know it. */
 interface Intention {
@@ -92,13 +91,14 @@ export class ComputerPlayer {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: TableHost,
     private readonly adviser: AdviserWorker,
   ) {}
 
   /** It starts to think once the screen has come to its decision, and drops what it had in mind for any other. */
   follow(battle: Battle): void {
-    const deciding = battle.computerDecision?.choice.side;
+    const waitedFor = battle.computerDecision?.choice.side;
+    const deciding = waitedFor && battle.computers[waitedFor] && waitedFor;
     const isDone = battle.decision !== undefined || battle.view.state.result !== null;
     const isSameTurn = deciding !== undefined && this.turn?.question === battle.question;
     if (!isSameTurn) this.turn = undefined;

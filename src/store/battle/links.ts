@@ -2,10 +2,10 @@
 import { positionLink, wholeGameLink } from '../../files/links/sharing';
 import { pageAddress } from '../address';
 import { gameName } from './autosave';
-import { currentSession } from './session';
+import { historyToShare } from './sharing';
 
 export function linksToGame(): { position: string; whole: string } | undefined {
-  const history = currentSession()?.host.history();
+  const history = historyToShare();
   const [page, name] = [pageAddress(), gameName()];
   return history && { position: positionLink(page, name, history), whole: wholeGameLink(page, name, history) };
 }

@@ -39,7 +39,10 @@ export class Playback {
       this.decision = decisionOf(this.rules, present);
     this.present = present;
     if (kept < this.log.length || entries.length > 0) this.log = [...this.log.slice(0, kept), ...entries];
-    if (isLive) this.playFrom(kept, battle?.computerDecision ? HASTE[useSettings.getState().pace] : 1);
+    // A distant player does not wait for this screen, so the new lines are acted out after those in hand.
+    if (isLive && battle?.isPlaying && present.info.remote) return;
+    const isComputers = battle?.computerDecision && !present.info.remote;
+    if (isLive) this.playFrom(kept, isComputers ? HASTE[useSettings.getState().pace] : 1);
     // An animation or the replay goes on through a change that leaves the game where it is.
     else if (battle && isSameQuestion && (battle.isPlaying || battle.replayAt !== undefined))
       useBattle.setState({ battle: { ...battle, ...present.info } });

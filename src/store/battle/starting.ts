@@ -45,7 +45,7 @@ export function leaveBattle(): void {
 
 function begin(rules: RuleSet, setup: Setup, computers: Game['computers']): void {
   const game = Game.begin(rules, withoutLesson(setup), nextSeed());
-  game.computers = computers;
+  game.computers = { a: computers.a, b: computers.b };
   startBattle(game, newSlot(nameFor(setup)));
   showBriefing();
 }
@@ -73,8 +73,9 @@ export async function learn(listing: Listing): Promise<void> {
 export function branchHere(): void {
   const { battle } = useBattle.getState();
   const host = currentSession()?.host;
-  if (!battle || !host) return;
-  const history = branchOf(host.history(), host.factAt(battle.replayAt ?? 0), nextSeed());
+  const whole = host?.history();
+  if (!battle || !host || !whole) return;
+  const history = branchOf(whole, host.factAt(battle.replayAt ?? 0), nextSeed());
   startBattle(Game.resume(battle.rules, history).game, newSlot(`${gameName()} (branch)`));
   notify({
     subject: 'opening',

@@ -1,6 +1,7 @@
 // What follows an answer. The host's updates reach the playback, which writes the battle's store, and all else
 // on the screen follows that store from here, in this order.
 import type { Game } from '../../engine/game';
+import type { RuleSet } from '../../engine/rule-set';
 import { Host, type HostOptions } from '../../host/host';
 import type { StandingAnswers } from '../../host/standing-answers';
 import { startFollowing } from '../camera/following';
@@ -26,7 +27,7 @@ import { dropHint } from './hints';
 import { useLessonRefusal } from './lesson';
 import { Playback, tableOf } from './playback';
 import { ReplayTimer, useReplay } from './replay';
-import { replaceSession } from './session';
+import { replaceSession, type TableHost } from './session';
 
 export type HostMaker = (game: Game, options: HostOptions) => Host;
 
@@ -34,10 +35,13 @@ const plainHost: HostMaker = (game, options) => new Host(game, options);
 
 /** Hands a game to a new host, and seats this screen at it. */
 export function openBattle(game: Game, standingAnswers?: StandingAnswers, hostOf = plainHost): void {
-  const host = hostOf(game, { standingAnswers, onChange: autosave, onFault: reportFault });
+  sitAt(game.rules, hostOf(game, { standingAnswers, onChange: autosave, onFault: reportFault }));
+}
+
+export function sitAt(rules: RuleSet, host: TableHost): void {
   // If this game cannot be drawn, the error leaves the one on show as it is.
-  tableOf(game.rules, host.viewFor('screen').view);
-  const playback = new Playback(game.rules);
+  tableOf(rules, host.viewFor('screen').view);
+  const playback = new Playback(rules);
   const adviser = new AdviserWorker();
   const computer = new ComputerPlayer(host, adviser);
   const replay = new ReplayTimer();

@@ -49,9 +49,9 @@ export async function openEmptyBoard(rules: RuleSet, setup: Setup): Promise<void
 export async function practiseHere(): Promise<void> {
   const { battle } = useBattle.getState();
   const host = currentSession()?.host;
-  if (!battle || !host) return;
+  const whole = host?.history();
+  if (!battle || !host || !whole) return;
   const { rules, replayAt, isOver } = battle;
-  const whole = host.history();
   const history = replayAt === undefined ? whole : branchOf(whole, host.factAt(replayAt), 0);
   const view = { setup: history.setup, state: openingStateOf(history) };
   const name = gameName();

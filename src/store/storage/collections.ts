@@ -1,6 +1,6 @@
 // Every kind of stored thing, and what a player can do with any of them.
 import { download } from '../download';
-import { dismiss, notify } from '../notices';
+import { dismiss, messageOf, notify } from '../notices';
 import type { Collection, CollectionState } from './collection';
 import { TROUBLES, troubleOf } from './database';
 import type { StoredEntry, StoredItem } from './kind';
@@ -39,14 +39,18 @@ async function attempt(failure: string, change: () => Promise<unknown>): Promise
   await syncAll();
 }
 
-export function exportItem({ kind }: AnyCollection, item: StoredItem): void {
-  download(item.entry.name, kind.toFile?.(item) ?? item.text);
+export async function exportItem({ kind }: AnyCollection, item: StoredItem): Promise<void> {
+  try {
+    download(item.entry.name, (await kind.toFile?.(item)) ?? item.text);
+  } catch (error) {
+    notify({ subject: 'storage', tone: 'bad', text: `"${item.entry.name}" was not exported. ${messageOf(error)}` });
+  }
 }
 
 export function exportEntry(collection: AnyCollection, { id, name }: StoredEntry): Promise<void> {
   return attempt(`"${name}" could not be read.`, async () => {
     const item = await collection.load(id);
-    if (item) exportItem(collection, item);
+    if (item) await exportItem(collection, item);
   });
 }
 

@@ -41,7 +41,7 @@ export interface StoredKind<E extends StoredEntry> {
   /** Equal for two things that differ only in their ids. */
   fingerprint(item: StoredItem<E>): string;
   /** The text to export, if that is not the stored one. */
-  toFile?(item: StoredItem<E>): string;
+  toFile?(item: StoredItem<E>): Promise<string>;
   /** An entry as plain JSON without its text, and the way back. */
   toJson(entry: E): Record<string, unknown>;
   fromJson(json: Record<string, unknown>, text: string): E | undefined;

@@ -13,6 +13,8 @@ import { ENTRY_FIELDS, randomId, type StoredEntry, withSuffix } from './kind';
 export interface SavedGame extends StoredEntry, GameLabel {
   /** Players' browsers hold them under this key. */
   standings: StandingAnswers;
+  /** Names the invitation of a game that is being played live. Its text is then that player's record of it. */
+  room?: string;
 }
 
 const labelSchema: z.ZodType<SavedGame> = z.object({
@@ -25,6 +27,7 @@ const labelSchema: z.ZodType<SavedGame> = z.object({
     .object({ side: z.enum(SIDES), name: z.string() })
     .optional()
     .catch(undefined),
+  room: z.string().optional().catch(undefined),
   sketch: sketchSchema.optional().catch(undefined),
   standings: z.record(z.string(), z.object({ standing: z.enum(STANDING_ANSWERS), round: z.number() })).catch({}),
 });
@@ -67,7 +70,10 @@ export const savedGames = new Collection<SavedGame>({
   }),
   describe: ({ summary }) => summary || 'Game',
   fingerprint: ({ text }) => text,
-  toFile: ({ entry, text }) => renamed(text, entry.name),
+  async toFile({ entry, text }) {
+    if (entry.room) throw new Error('A game with a distant friend can be exported once it has ended.');
+    return (await import('./game-export')).fileOfGame(renamed(text, entry.name));
+  },
   toJson: (entry) => ({ ...entry }),
   fromJson: labelOf,
 });

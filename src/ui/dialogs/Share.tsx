@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { exportGame } from '../../store/battle/autosave';
 import type { Battle } from '../../store/battle/battle';
+import { exportGame } from '../../store/battle/sharing';
 import { onDemand } from '../parts/on-demand';
 
 /** If they cannot be fetched, the game can still be exported. */
@@ -23,7 +23,7 @@ export function Share({ battle }: { battle: Battle }): ReactElement {
         </button>
       </section>
       <p className="note">
-        Links and files hold both sides’ secrets and the dice to come, so they are for friends.
+        No link or file holds the dice to come: whoever opens it rolls afresh.
         {isLocal && ' These links lead to this computer: a friend runs Parapet too, and pastes the link into its page.'}
       </p>
     </div>

@@ -21,7 +21,7 @@ export function UnsavedWarning(): ReactElement | null {
   const hasBin = trouble === 'full' && listings.some(({ bin }) => bin.length > 0);
   const remedy = hasBin ? 'Empty the bin to make room. ' : 'Delete a game or work to make room. ';
   const exportAll = (): void => {
-    for (const { collection, item } of unsaved) exportItem(collection, item);
+    for (const { collection, item } of unsaved) void exportItem(collection, item);
   };
   return (
     <div className="panel notice bad" role="alert">
