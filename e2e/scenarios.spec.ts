@@ -125,5 +125,30 @@ test('the briefing opens a quick battle, goes with one key, and comes back from 
     .getByTitle(/^What scores/)
     .first()
     .click();
-  await expect(player.panel('Briefing')).toContainText('0 now, 0 if it ended');
+  await expect(player.panel('Briefing')).toContainText('Has 0, and would have 0 if it ended now');
+});
+
+test('the briefing tells a secret mission only to its owner, during a peek', async ({ player, page }) => {
+  await page.goto('/?seed=1#custom=cubes');
+  for (const pick of ['Secret missions', 'Done for us', 'Start battle']) await player.press(pick);
+  const { choice, view, state } = await player.look();
+  const drawn = view.setup.scenario.missions.find(({ id }) => id === state.scenario.missions[choice.side]);
+  const briefing = player.panel('Briefing');
+  await expect(briefing.getByText(/^A secret mission/)).toHaveCount(2);
+  await expect(briefing).not.toContainText(drawn.briefing);
+  await page.keyboard.press('c');
+  await expect(briefing.getByText(/^A secret mission/)).toHaveCount(1);
+  await expect(briefing).toContainText(drawn.briefing);
+});
+
+test('a position on the practice board is saved as a scenario, and played from there', async ({ player, page }) => {
+  await page.goto('/?seed=1#custom=cubes/practice');
+  for (const step of ['Open the board', 'Deploy both lists']) await player.press(step);
+  const placesOf = ({ pieces }) => pieces.map(({ id, cube }) => [id, cube]);
+  const posed = placesOf(await player.look());
+  for (const step of ['Save as scenario', 'Open in the editor']) await player.press(step);
+  await expect(player.panel('Scenario form')).toContainText('It starts from the position on the table');
+  for (const step of ['Play', 'Start battle']) await player.press(step);
+  await expect(player.panel('Briefing')).toContainText('Position: Purge');
+  expect(placesOf(await player.look())).toEqual(posed);
 });

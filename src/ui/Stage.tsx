@@ -33,7 +33,7 @@ const SCENARIO_MARGINS = { left: 470, top: 90, right: 316, bottom: 104 };
 
 const LOBBY_VIEWS: Record<'home' | 'custom', CameraView> = {
   home: { azimuth: 36, elevation: 29, margins: { left: 520, top: 30, right: 56, bottom: 200 } },
-  custom: { azimuth: 48, elevation: 36, margins: { left: 730, top: 60, right: 40, bottom: 60 } },
+  custom: { azimuth: 48, elevation: 36, margins: { left: 730, top: 170, right: 40, bottom: 40 } },
 };
 
 function enlarged<View extends Pick<CameraView, 'margins'>>(view: View, scale: number): View {

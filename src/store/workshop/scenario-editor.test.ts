@@ -1,5 +1,9 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
+import { randomBot } from '../../bots/random';
+import { SeededDice } from '../../dice/generator';
+import { Game } from '../../engine/game';
+import { positionOf } from '../../engine/history';
 import { workLink } from '../../files/links/sharing';
 import { openDraft, openText } from '../../files/open';
 import { faultsInDraft } from '../../files/read-scenario';
@@ -9,8 +13,8 @@ import { RULE_SETS } from '../../rules/registry';
 import { crewChoiceOf } from '../lobby/crews';
 import { useLobby } from '../lobby/lobby';
 import { useNotices } from '../notices';
-import { savedWorks } from '../storage/saved-works';
-import { receiveScenario } from './receive-scenario';
+import { savedWorks, useSavedWorks } from '../storage/saved-works';
+import { receiveScenario, savePosition } from './receive-scenario';
 import { amendScenario } from './scenario-editor';
 import { previewOf } from './scenario-preview';
 import { receive, undoWork, useWorkshop } from './workshop';
@@ -57,6 +61,27 @@ describe.each(games)('$id', (rules) => {
       2,
     ]);
     expect((await arrive({ ...blank, objectives: [unplaced] })).screen).toBe('workshop');
+  });
+
+  it('a scenario that mixes stops doing so when it is given sides', () => {
+    receive(workOf({ ...blank, mixes: true }));
+    amendScenario({ sides: { a: { role: 'Raider' } } });
+    expect(faultsInDraft(rules, useWorkshop.getState().openWork.scenario)).toEqual([]);
+  });
+
+  it('a position is stored as a scenario that opens again, and shows its models in the editor', async () => {
+    const game = Game.begin(rules, setupFrom(rules, {}), 1);
+    for (const dice = new SeededDice(1); game.inputs.length < 8; )
+      game.give({ answer: randomBot(game.decision, dice) });
+    const { setup, start: state } = positionOf(game.history());
+    savePosition(rules, { setup, state });
+    const { text } = useSavedWorks.getState().entries.find(({ work }) => work.rules === rules && work.scenario.start);
+    const { scenario } = await openText(text);
+    const places = ({ pieces }) => pieces.map(({ id, body }) => [id, body.at]);
+    const changed = { ...scenario, objectives: [{ ...unplaced, places: [{ kind: 'spot', at: [0.5, 0.5] }] }] };
+    for (const each of [scenario, changed])
+      expect(places(previewOf(rules, each, battlefield))).toEqual(places({ pieces: rules.pieces({ setup, state }) }));
+    expect(useNotices.getState().notices.at(-1).action.label).toBe('Open in the editor');
   });
 
   it('the table shows every shipped scenario, with a caption for each objective that has a place', () => {

@@ -31,11 +31,17 @@ export function patched<T extends object>(before: T, change: Partial<T>): T {
   return omitBy({ ...before, ...change }, (value) => value === undefined) as T;
 }
 
+/** Whether one side could play it while the other plays another. */
+export function canMix({ sides, missions, battlefield, forces, start }: Scenario): boolean {
+  return !(sides || missions || battlefield || forces || start);
+}
+
 /** It may come to contradict itself, but never to break its schema: that could be stored, and never opened again. */
 export function amendScenario(change: Partial<Scenario>, topic?: string): void {
   const { openWork } = useWorkshop.getState();
   if (openWork?.kind !== 'scenario') return;
-  const scenario = patched(openWork.scenario, change);
+  const changed = patched(openWork.scenario, change);
+  const scenario = canMix(changed) ? changed : patched(changed, { mixes: undefined });
   const [issue] = scenarioSchema.safeParse(scenario).error?.issues ?? [];
   if (issue) notify({ subject: 'scenario', tone: 'plain', text: `Nothing was changed: ${issue.message}.` });
   else if (!isEqual(scenario, openWork.scenario)) {

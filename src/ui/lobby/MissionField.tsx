@@ -5,8 +5,7 @@ import type { Scenario } from '../../kit/scenarios/format';
 import { ownScenarios } from '../../store/lobby/custom-battle';
 import { changePlayer } from '../../store/lobby/lobby';
 import { useSavedWorks } from '../../store/storage/saved-works';
-import { optionsOf } from '../parts/Dropdown';
-import { SegmentsField } from '../parts/Field';
+import { Dropdown, optionsOf } from '../parts/Dropdown';
 
 /** One side's pick among the scenarios that mix. */
 export function MissionField({
@@ -21,11 +20,14 @@ export function MissionField({
   const works = useSavedWorks(({ entries }) => entries);
   const mixing = [...rules.catalogue.scenarios, ...ownScenarios(works, rules)].filter(({ mixes }) => mixes);
   return (
-    <SegmentsField
-      label="Mission"
-      options={optionsOf(mixing)}
-      value={picked.id}
-      onPick={(mission) => changePlayer(side, { mission })}
-    />
+    <div className="field own-mission">
+      <h3 className="eyebrow">Mission</h3>
+      <Dropdown
+        label="Mission"
+        options={optionsOf(mixing)}
+        value={picked.id}
+        onPick={(mission) => changePlayer(side, { mission })}
+      />
+    </div>
   );
 }

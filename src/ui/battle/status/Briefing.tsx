@@ -65,7 +65,7 @@ function SideBriefing({
           {[players[side].name, role, name !== scenario.name && name].filter(Boolean).join(' · ')}
         </span>
         <small>
-          {score} now, {projected} if it ended{isUnknown && ', or more'}
+          Has {score}, and would have {projected} if it ended now{isUnknown && ', besides secret points'}
         </small>
       </h3>
       {isUnknown && <p>A secret mission, one of: {scenario.missions?.map((mission) => mission.name).join(', ')}.</p>}
@@ -127,7 +127,7 @@ export function Briefing({ battle }: { battle: Battle }): ReactElement {
         />
       ))}
       <p className="note">
-        Press a score <kbd>D</kbd> to see this again.
+        Press a score to see this again. <kbd>D</kbd>
       </p>
     </section>
   );

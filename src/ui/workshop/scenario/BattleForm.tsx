@@ -4,7 +4,7 @@ import type { ScenarioWork } from '../../../files/works';
 import { LONGEST_BRIEFING, MOST_ROUNDS } from '../../../kit/scenarios/limits';
 import { ownTables } from '../../../store/lobby/custom-battle';
 import { useSavedWorks } from '../../../store/storage/saved-works';
-import { amendScenario, patched } from '../../../store/workshop/scenario-editor';
+import { amendScenario, canMix, patched } from '../../../store/workshop/scenario-editor';
 import { Choice, Count, Needed, Prose, Tick, wordsFor } from './fields';
 
 /** Stands for the copy that the scenario holds, which does not follow later changes to its original. */
@@ -116,7 +116,7 @@ export function BattleForm(work: ScenarioWork): ReactElement {
       ) : (
         <Setting {...work} />
       )}
-      {(rules.catalogue.missionsDiffer || scenario.mixes) && (
+      {((rules.catalogue.missionsDiffer && canMix(scenario)) || scenario.mixes) && (
         <Tick
           label="One side may play this while the other plays another"
           value={scenario.mixes}
