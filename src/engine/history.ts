@@ -62,6 +62,11 @@ export function withoutLesson({ isLesson: _isLesson, ...setup }: Setup): Setup {
   return setup;
 }
 
+/** A campaign takes the result of its own game only, and never of one that tries it again with other dice. */
+export function withoutCampaign({ campaign: _campaign, ...setup }: Setup): Setup {
+  return setup;
+}
+
 /** The state at the last checkpoint, when the open activation began. */
 export function openingStateOf({ start, facts, checkpoints }: History): AnyState {
   return stateAfter(start, facts.slice(0, checkpoints.at(-1)?.facts));
@@ -96,7 +101,7 @@ export function branchOf({ redo: _redo, ...history }: History, fact: number, see
   const checkpoints: Checkpoint[] = [...history.checkpoints.slice(0, index), { facts, dice: [seed, 0], inputs: [] }];
   return {
     ...history,
-    setup: withoutLesson(history.setup),
+    setup: withoutCampaign(withoutLesson(history.setup)),
     facts: history.facts.slice(0, facts),
     checkpoints,
     digest: digestOf([]),

@@ -4,6 +4,7 @@ import { dismiss, messageOf, notify } from '../notices';
 import type { Collection, CollectionState } from './collection';
 import { TROUBLES, troubleOf } from './database';
 import type { StoredEntry, StoredItem } from './kind';
+import { savedCampaigns } from './saved-campaigns';
 import { savedGames } from './saved-games';
 import { savedWorks } from './saved-works';
 
@@ -12,7 +13,7 @@ export type AnyCollection = Omit<Collection<StoredEntry>, 'state' | 'start'> & {
 };
 
 /** A kind that is added here is in the bin, the backup and the warnings. */
-export const COLLECTIONS: readonly AnyCollection[] = [savedGames, savedWorks];
+export const COLLECTIONS: readonly AnyCollection[] = [savedGames, savedWorks, savedCampaigns];
 
 type ListedCollection = CollectionState<StoredEntry> & { collection: AnyCollection };
 

@@ -1,7 +1,6 @@
 // The games kept in this browser. Each is a short label for the list, and its save as in a file.
 import * as z from 'zod';
 import { sketchSchema } from '../../display/sketch';
-import { isRecord } from '../../engine/facts';
 import { STANDING_ANSWERS } from '../../engine/rule-set';
 import { SIDES } from '../../engine/sides';
 import { LONGEST_GAME_NAME } from '../../files/limits';
@@ -9,6 +8,7 @@ import type { GameLabel } from '../../host/saving';
 import type { StandingAnswers } from '../../host/standing-answers';
 import { Collection } from './collection';
 import { ENTRY_FIELDS, randomId, type StoredEntry, withSuffix } from './kind';
+import { labelledRecords, withKeys } from './labelled';
 
 export interface SavedGame extends StoredEntry, GameLabel {
   /** Players' browsers hold them under this key. */
@@ -32,36 +32,11 @@ const labelSchema: z.ZodType<SavedGame> = z.object({
   standings: z.record(z.string(), z.object({ standing: z.enum(STANDING_ANSWERS), round: z.number() })).catch({}),
 });
 
-const labelKey = (id: string): string => `label ${id}`;
-const saveKey = (id: string): string => `save ${id}`;
-const labelOf = (value: unknown): SavedGame | undefined => labelSchema.safeParse(value).data;
-
-/** A save that no longer parses is still handed over as it is, in case it can be mended. */
-function renamed(save: string, name: string): string {
-  try {
-    const value: unknown = JSON.parse(save);
-    return isRecord(value) ? JSON.stringify({ ...value, name: name.slice(0, LONGEST_GAME_NAME) }) : save;
-  } catch {
-    return save;
-  }
-}
-
 export const savedGames = new Collection<SavedGame>({
   id: 'game',
   database: 'parapet',
   objectStore: 'games',
-  list: async (store) =>
-    (await store.getAll(IDBKeyRange.bound(labelKey(''), labelKey('\uffff')))).flatMap((label) => labelOf(label) ?? []),
-  getEntry: async (store, id) => labelOf(await store.get(labelKey(id))),
-  getText: async (store, id) => z.string().safeParse(await store.get(saveKey(id))).data,
-  async put(store, entry, text) {
-    if (text !== undefined) await store.put(text, saveKey(entry.id));
-    await store.put(entry, labelKey(entry.id));
-  },
-  async erase(store, id) {
-    await store.delete(saveKey(id));
-    await store.delete(labelKey(id));
-  },
+  ...labelledRecords(labelSchema),
   // It may have been renamed in another tab.
   inherited: ({ name }) => ({ name }),
   copy: ({ entry, text }, suffix, id = randomId()) => ({
@@ -72,10 +47,8 @@ export const savedGames = new Collection<SavedGame>({
   fingerprint: ({ text }) => text,
   async toFile({ entry, text }) {
     if (entry.room) throw new Error('A game with a distant friend can be exported once it has ended.');
-    return (await import('./game-export')).fileOfGame(renamed(text, entry.name));
+    return (await import('./game-export')).fileOfGame(withKeys(text, { name: entry.name.slice(0, LONGEST_GAME_NAME) }));
   },
-  toJson: (entry) => ({ ...entry }),
-  fromJson: labelOf,
 });
 
 export const useSavedGames = savedGames.state;

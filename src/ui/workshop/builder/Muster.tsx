@@ -4,7 +4,7 @@ import { fieldedIn, listIn, withList, withModelAdded } from '../../../forces/dra
 import { nameOn } from '../../../forces/sheets';
 import { Segments } from '../../parts/Segments';
 import { useForceEditor } from './context';
-import { PrintButton } from './PrintedCards';
+import { PrintCardsButton } from './PrintedCards';
 import { Troops } from './Troops';
 import { UnitButton } from './UnitButton';
 
@@ -104,7 +104,7 @@ export function Muster(): ReactElement {
         <button type="button" className="secondary" onClick={() => show()}>
           <Palette size={18} /> Rules and colours
         </button>
-        <PrintButton />
+        <PrintCardsButton />
       </footer>
     </section>
   );

@@ -1,10 +1,9 @@
-import { Printer } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
-import { createPortal, flushSync } from 'react-dom';
+import type { ReactElement } from 'react';
 import { fieldedIn, listIn } from '../../../forces/drafts';
 import { nameOn } from '../../../forces/sheets';
 import { listingOf } from '../../../rules/registry';
 import { portrait } from '../../../scene/miniatures/portrait';
+import { PrintButton } from '../../parts/PrintButton';
 import { useForceEditor } from './context';
 import { UnitCard } from './UnitCard';
 
@@ -53,30 +52,11 @@ function PrintedCards(): ReactElement {
   );
 }
 
-/** The browser's own Print gives the cards too. */
-export function PrintButton(): ReactElement {
+export function PrintCardsButton(): ReactElement {
   const { draft } = useForceEditor();
-  const [isPrinting, setPrinting] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), listening);
-    addEventListener('afterprint', () => setPrinting(false), listening);
-    return () => listening.abort();
-  }, []);
-  const print = async (): Promise<void> => {
-    flushSync(() => setPrinting(true));
-    await Promise.allSettled(
-      [...document.querySelectorAll<HTMLImageElement>('.printed img')].map((image) => image.decode()),
-    );
-    window.print();
-  };
-  const isEmpty = draft.units.length === 0;
   return (
-    <>
-      <button type="button" className="secondary" aria-disabled={isEmpty} onClick={isEmpty ? undefined : print}>
-        <Printer size={18} /> Print cards
-      </button>
-      {isPrinting && createPortal(<PrintedCards />, document.body)}
-    </>
+    <PrintButton className="secondary" label="Print cards" isDisabled={draft.units.length === 0}>
+      <PrintedCards />
+    </PrintButton>
   );
 }
