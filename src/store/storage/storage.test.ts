@@ -281,13 +281,15 @@ it('the bin outlasts a reload, gives things back whole, and keeps them for 30 da
   const tab = await openTab();
   tab.addWork(named(force, 'Mine'));
   saveGame(tab, 'Duel', 'moves');
-  for (const { collection, entries } of tab.listings()) await tab.deleteEntry(collection, entries[0]);
+  for (const { collection, entries } of tab.listings())
+    for (const entry of entries) await tab.deleteEntry(collection, entry);
 
   vi.setSystemTime(Date.now() + 29 * DAY);
   const later = await openTab();
   expect(later.listings().map(({ entries, bin }) => [names(entries), names(bin)])).toEqual([
     [[], ['Duel']],
     [[], ['Mine']],
+    [[], []],
   ]);
   await later.restoreFromBin(later.savedGames, later.savedGames.find('Duel'));
 
