@@ -20,7 +20,7 @@ import { crossing, pick, rayThrough } from '../input/picking';
 import { useInspection } from '../inspection';
 import { footprintOf, paintedPoint } from '../overlays/footprint';
 import { Label } from '../overlays/Label';
-import { Lines } from '../overlays/Lines';
+import { Circles, Lines } from '../overlays/Lines';
 import { TokenMarks } from '../overlays/TokenMarks';
 import { AIM_COLOUR, SIDE_COLOURS } from '../rendering/colours';
 import { useDisposal } from '../rendering/disposal';
@@ -120,6 +120,7 @@ export function ScenarioOverlays({ table, topLevel }: { table: ScenarioTable; to
         // biome-ignore lint/suspicious/noArrayIndexKey: a tint keeps no state.
         <Tint key={index} {...ground} area={area} colour={SIDE_COLOURS[side]} isFaint={isWave} />
       ))}
+      <Circles circles={table.places.map((centre) => ({ centre, radius: 0.9 }))} colour={AIM_COLOUR} />
       <TokenMarks tokens={outlined} usable={[]} />
       {table.captions.map(({ at, text, side }) => (
         <Label key={JSON.stringify([at, text, side])} at={at} className="caption">

@@ -64,7 +64,7 @@ export function previewOf(rules: RuleSet, scenario: Scenario, battlefield: Battl
     label: objective.name,
   }));
   const named = uniqBy([...things, ...tokens.filter(({ isObjective }) => isObjective)], ({ id }) => id);
-  const over = (at: Point): Point => ({ ...at, z: at.z + 1.5 });
+  const over = (at: Point): Point => ({ ...at, z: at.z + 3.5 });
   const captions = [
     ...zones.map(({ area, side, text }) => ({ at: centreOf(area), side, text })),
     ...named.map(({ at, label }) => ({ at: over(at), text: label })),
@@ -74,6 +74,7 @@ export function previewOf(rules: RuleSet, scenario: Scenario, battlefield: Battl
     pieces: isPosed ? rules.pieces(view) : [],
     tokens,
     zones,
+    places: named.flatMap((each) => ('outline' in each && each.outline ? [] : each.at)),
     captions: uniqBy(captions, (caption) => JSON.stringify(caption)),
     compass: compassOf(battlefield),
   };

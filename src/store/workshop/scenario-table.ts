@@ -12,6 +12,8 @@ export interface ScenarioTable {
   tokens: Token[];
   /** Deployment zones, and where reinforcements arrive. */
   zones: { side: SideId; area: TableArea; isWave: boolean }[];
+  /** Where objectives stand, which a roof may hide. */
+  places: Point[];
   captions: { at: Point; text: string; side?: SideId }[];
   /** The scenario's own compass, which need not be the table's. */
   compass: { at: Point; text: string }[];
