@@ -5,7 +5,7 @@ import { isVtt, type ReadMap, readVtt } from './maps/vtt';
 import { isBackup, isOwn, unfenced } from './parsing/detect-format';
 import { decodeText, type FileText } from './parsing/text';
 import { Refusal } from './refusal';
-import { isZip, unpackRoster } from './rosters/zip';
+import { isWorkbook, isZip, unpackRoster } from './rosters/zip';
 
 /** Parapet's own file, or one of no known kind: `openText` opens or refuses it. */
 export interface OwnFile extends FileText {
@@ -23,13 +23,14 @@ export function checkArrival(size: number, head: Uint8Array): void {
   else checkSize(size);
 }
 
-/** A file's text, or that of the roster in a zip. */
-export function textInFile(bytes: Uint8Array): FileText {
+/** A file's text, that of the roster in a zip, or a workbook's cells. */
+export async function textInFile(bytes: Uint8Array): Promise<FileText> {
+  if (isWorkbook(bytes)) return (await import('./rosters/sheets/workbook')).workbookText(bytes);
   return decodeText(isZip(bytes) ? unpackRoster(bytes) : bytes);
 }
 
 export async function readImport(bytes: Uint8Array, fileName: string): Promise<ReadMap | Roster | OwnFile> {
-  const { text, notes } = textInFile(bytes);
+  const { text, notes } = await textInFile(bytes);
   if (isBackup(text)) return { kind: 'own', text, notes };
   if (isVtt(text)) {
     const found = readVtt(unfenced(text), fileName);
@@ -37,6 +38,8 @@ export async function readImport(bytes: Uint8Array, fileName: string): Promise<R
   }
   checkSize(bytes.length);
   const roster = isOwn(text) ? undefined : await (await import('./rosters/read')).readRoster({ text, notes });
+  if (!roster && isWorkbook(bytes))
+    throw new Refusal('This workbook has no list of units. It needs a header with "Name" and a game’s stats.');
   if (!roster && isZip(bytes)) throw new Refusal('This zip holds no roster.');
   return roster ?? { kind: 'own', text, notes };
 }

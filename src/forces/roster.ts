@@ -64,6 +64,9 @@ export interface Spreadsheet extends Listed {
 
 export type Roster = ArmyList | Spreadsheet;
 
+/** Gives a spreadsheet's unit something that is no weapon. Nothing, if the unit can make no use of it. */
+export type Fitting = (unit: Sheet) => Sheet | undefined;
+
 /** What a rule set knows of other programs' lists, and of the names that its players use. */
 export interface Importer {
   /** The units and lists of a force's file, which is then checked like any other. */
@@ -74,6 +77,10 @@ export interface Importer {
   likelyWeapon(name: string): string | undefined;
   /** A spreadsheet unit's weapons, where several of its items may be one weapon. */
   joinWeapons?(weapons: readonly Sheet[]): Sheet[];
+  /** What a spreadsheet's item does for its model, if it seems to be worn or fitted to a weapon. */
+  fittingFor?(item: string, model: string, guesswork: Guesswork): Fitting | undefined;
+  /** Another importer, if a spreadsheet's header shows it to be for another edition. */
+  forHeader?(header: readonly string[], guesswork: Guesswork): Importer | undefined;
   /** A force that holds the weapons which no shipped one does. */
   armoury?: AnyForce;
   /** A spreadsheet's cell in the spelling that the field with this key takes. */

@@ -1,9 +1,9 @@
 // A BattleScribe roster: which game it is for, and its models with their costs.
-import { sumBy, uniq } from 'es-toolkit';
+import { range, sumBy, uniq } from 'es-toolkit';
 import { type ArmyList, type Entry, statIn } from '../../forces/roster';
 import { excerptOf, Refusal } from '../refusal';
-import { MOST_CURRENCIES, MOST_SELECTIONS } from './limits';
-import { isModelProfile, loadoutOf } from './loadout';
+import { checkGear, MOST_CURRENCIES, MOST_SELECTIONS } from './limits';
+import { isModelProfile, isWeaponProfile, loadoutOf } from './loadout';
 import { modelsAmong, type RosterModel } from './models';
 import {
   attribute,
@@ -42,18 +42,43 @@ function shareOf(total: number, among: number, at: number): number {
   return Math.floor(whole / among) + (at < ((whole % among) + among) % among ? 1 : 0);
 }
 
+function weaponsBelow({ children }: RosterSelection): RosterSelection[] {
+  return children.flatMap((child) => (child.profiles.some(isWeaponProfile) ? child : weaponsBelow(child)));
+}
+
+/** The weapons that like models cannot share evenly, which go to the first of them. */
+function dealtOut(model: RosterModel, warnings: string[]): RosterSelection[] {
+  const { name, count } = model;
+  const uneven = weaponsBelow(model).filter((weapon) => weapon.count % count !== 0);
+  const below = model.children.flatMap(subtree);
+  // Some programs count for one model, and then nothing is listed more than once.
+  if (below.every((each) => each.count === 1)) {
+    const names = uneven.map((each) => each.name).join(', ');
+    if (names) warnings.push(`${count} of ${name} list only one of ${names}, which is taken as one each.`);
+    return [];
+  }
+  for (const each of below.filter((it) => uneven.includes(it) || (it.count > 1 && it.count % count !== 0)))
+    warnings.push(`${count} of ${name} cannot share ${each.count} of ${each.name} evenly. Check their cards.`);
+  for (const weapon of uneven) checkGear(weapon.count / count);
+  return uneven;
+}
+
 function entriesOf(model: RosterModel, [currency = '', ...others]: readonly string[], warnings: string[]): Entry[] {
-  const { name, customName, count, profile, categories, children } = model;
+  const { name, customName, count, profile, categories } = model;
   if (!profile) warnings.push(`${customName || name} has no stats in this roster, and gets ordinary ones.`);
-  for (const uneven of children.filter((child) => child.count % count !== 0 && child.count > 1))
-    warnings.push(`${count} of ${name} cannot share ${uneven.count} of ${uneven.name} evenly. Check their cards.`);
+  const dealt = dealtOut(model, warnings);
   const otherProfiles = model.profiles.filter((each) => isModelProfile(each) && each.name !== profile?.name);
-  const loadout = loadoutOf({
-    ...model,
-    profiles: uniq([...model.profiles, ...(profile ? [profile] : [])]),
-  });
+  const whole = { ...model, profiles: uniq([...model.profiles, ...(profile ? [profile] : [])]) };
   return Array.from({ length: count }, (_, at) => {
-    const share = (of: string): number => shareOf(totalOf([model], of), count, at);
+    const held = (selection: RosterSelection): number =>
+      dealt.includes(selection)
+        ? shareOf(selection.count, count, at)
+        : Math.max(1, Math.round(selection.count / count));
+    const loadout = loadoutOf(whole, held);
+    const priceOf = (weapon: RosterSelection, of: string): number =>
+      sumBy(range(weapon.count), (nth) => (nth % count === at ? shareOf(totalOf([weapon], of), weapon.count, nth) : 0));
+    const share = (of: string): number =>
+      shareOf(totalOf([model], of) - totalOf(dealt, of), count, at) + sumBy(dealt, (weapon) => priceOf(weapon, of));
     return {
       name: customName || name,
       title: customName ? name : profile?.name || name,
@@ -64,7 +89,9 @@ function entriesOf(model: RosterModel, [currency = '', ...others]: readonly stri
       notes: [
         ...otherProfiles.map((each) => `Second profile: ${each.name}`),
         ...subtree(model).map(({ customNotes }) => customNotes),
-        ...others.filter((other) => share(other) !== 0).map((other) => `${share(other)} ${other}`),
+        ...others
+          .filter((other) => share(other) !== 0 && !/\bslots?$/i.test(other))
+          .map((other) => `${share(other)} ${other}`),
       ],
     };
   });

@@ -32,8 +32,9 @@ function stemOf(text: string): string {
 
 /** The names of a selection's rules, less those that only explain a word in one of its profiles. */
 function ownRules({ rules }: RosterSelection, profiles: readonly RosterProfile[]): string[] {
+  const weapons = profiles.filter(isWeaponProfile).map(({ name }) => stemOf(name));
   const printed = profiles.flatMap(({ values }) => values.map(([, text]) => stemOf(text))).join();
-  return rules.filter((rule) => !printed.includes(stemOf(rule)));
+  return rules.filter((rule) => !printed.includes(stemOf(rule)) && !weapons.includes(stemOf(rule)));
 }
 
 function lineOf({ name, values }: RosterProfile): StatLine {
@@ -67,10 +68,13 @@ function joined(all: readonly RosterLoadout[]): RosterLoadout {
   return { ...whole, abilities: uniq(whole.abilities).filter(Boolean) };
 }
 
-/** `bearers` is how many like models share the selection, since its count is that of them all. */
-function loadoutIn(selection: RosterSelection, bearers: number): RosterLoadout {
+/** How many of a selection one model has, since its count is that of all the like models together. */
+export type Share = (selection: RosterSelection) => number;
+
+function loadoutIn(selection: RosterSelection, shareOf: Share): RosterLoadout {
   const { name, customName, profiles, children } = selection;
-  const count = Math.max(1, Math.round(selection.count / bearers));
+  const count = shareOf(selection);
+  if (count === 0) return { gear: [], abilities: [] };
   checkGear(count);
   const own = profiles.filter(isWeaponProfile);
   const names = [name, ...own.map(weaponNameOf)].map(keyOf);
@@ -80,10 +84,10 @@ function loadoutIn(selection: RosterSelection, bearers: number): RosterLoadout {
   const weapons = [...own, ...modes.flatMap((child) => child.profiles.filter(isWeaponProfile))];
   const below = children
     .flatMap((child) => (modes.includes(child) ? child.children : child))
-    .map((child) => loadoutIn(child, bearers));
+    .map((child) => loadoutIn(child, shareOf));
 
   const spare = spareOf(selection, weapons);
-  const isOther = (other: string): boolean => stemOf(other) !== stemOf(name);
+  const isOther = (other: string): boolean => ![stemOf(other), `${stemOf(other)}s`].includes(stemOf(name));
   // Its only profile describes it, however the two names are spelt.
   const items = profiles.length === 1 ? [] : spare.gear.filter((each) => isOther(each.name));
   const extras = { gear: items, abilities: spare.abilities.filter(isOther) };
@@ -100,12 +104,12 @@ function loadoutIn(selection: RosterSelection, bearers: number): RosterLoadout {
   return joined([itself, extras, ...below]);
 }
 
-/** What each of a model selection's models has. */
-export function loadoutOf(model: RosterSelection): RosterLoadout {
+/** What one of a model selection's models has. */
+export function loadoutOf(model: RosterSelection, shareOf: Share): RosterLoadout {
   const weapons = model.profiles.filter(isWeaponProfile);
   return joined([
     { gear: weaponsOf(weapons, 1), abilities: [] },
     spareOf(model, weapons),
-    ...model.children.map((child) => loadoutIn(child, model.count)),
+    ...model.children.map((child) => loadoutIn(child, shareOf)),
   ]);
 }

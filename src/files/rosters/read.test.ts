@@ -105,7 +105,7 @@ describe('refusals name their cause', () => {
     [/limit of 100 files/, () => zipped(many(101, String), bytesOf('x'))],
     [/several rosters/, () => zipped(['a.ros', 'b.ros'])],
     [/holds no roster/, () => zipped(['a.rosz'], zipped(['a.ros']))],
-    [/Save its sheet as CSV/, () => zipped(['[Content_Types].xml', 'xl/workbook.xml'])],
+    [/Save it as .xlsx or CSV/, () => zipped(['mimetype', 'content.xml'])],
   ])('%s', async (cause, make) => {
     const refusal = await readImport(bytesOf(make()), '')
       .then(forceFrom)

@@ -1,5 +1,6 @@
-// The one roster inside a `.rosz`.
+// The one roster inside a `.rosz`, and the files inside a workbook.
 import CRC32 from 'crc-32';
+import { sumBy } from 'es-toolkit';
 import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { Refusal } from '../refusal';
 import { checkRosterSize, MOST_ZIP_BYTES, MOST_ZIP_ENTRIES } from './limits';
@@ -39,10 +40,36 @@ function entriesOf(zip: Uint8Array): UnzipFileInfo[] {
   return entries.filter(({ name }) => !/\/$|(^|\/)(__MACOSX\/|\.)/.test(name));
 }
 
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return isZip(bytes) && entriesOf(bytes).some(({ name }) => name === 'xl/workbook.xml');
+}
+
+/** Its XML files by name. Pictures are left packed, and do not count for the limits. */
+export function unpackWorkbook(zip: Uint8Array): Record<string, Uint8Array> {
+  const entries = entriesOf(zip).filter(({ name }) => /\.xml(\.rels)?$/.test(name));
+  checkRosterSize(
+    sumBy(entries, ({ originalSize }) => originalSize),
+    'What this workbook holds',
+  );
+  if (sumBy(entries, ({ size }) => size) > MOST_ZIP_BYTES)
+    throw new Refusal(
+      `This workbook’s sheets are larger than the limit of ${MOST_ZIP_BYTES / 1000} kB. Save the one with the list as CSV.`,
+    );
+  return Object.fromEntries(entries.map(({ name }) => [name, unpack(zip, name)]));
+}
+
+function unpack(zip: Uint8Array, name: string): Uint8Array {
+  const [bytes] = unzip(zip, (entry) => entry.name === name);
+  if (!bytes || !listsChecksum(zip, CRC32.buf(bytes))) throw new Refusal(DAMAGED);
+  return bytes;
+}
+
 export function unpackRoster(zip: Uint8Array): Uint8Array {
   const entries = entriesOf(zip);
   if (entries.some(({ name }) => name.startsWith('xl/') || name === 'mimetype'))
-    throw new Refusal('This is a workbook. Save its sheet as CSV, or copy the cells and paste them.');
+    throw new Refusal(
+      'This kind of workbook cannot be read. Save it as .xlsx or CSV, or copy the cells and paste them.',
+    );
   const rosters = entries.length === 1 ? entries : entries.filter(({ name }) => /\.ros$/i.test(name));
   const [roster] = rosters;
   if (!roster) throw new Refusal('This zip holds no roster.');
@@ -50,7 +77,5 @@ export function unpackRoster(zip: Uint8Array): Uint8Array {
   checkRosterSize(roster.originalSize, 'What this zip holds');
   if (roster.size > MOST_ZIP_BYTES)
     throw new Refusal(`This zipped roster is larger than the limit of ${MOST_ZIP_BYTES / 1000} kB. Unpack it first.`);
-  const [bytes] = unzip(zip, ({ name }) => name === roster.name);
-  if (!bytes || !listsChecksum(zip, CRC32.buf(bytes))) throw new Refusal(DAMAGED);
-  return bytes;
+  return unpack(zip, roster.name);
 }

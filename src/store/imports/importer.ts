@@ -76,7 +76,7 @@ export const importer = {
   },
 
   text(file: File, report: Report): Promise<FileText | Refused> {
-    return withBytes(file, report, async (bytes) => textInFile(bytes));
+    return withBytes(file, report, textInFile);
   },
 
   crop(original: Blob, shares: MapRect, report: Report): Promise<string> {

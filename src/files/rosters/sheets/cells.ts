@@ -3,7 +3,7 @@
 import { uniq } from 'es-toolkit';
 import { readField, showEntry, showField } from '../../../forces/field-text';
 import { type Guesswork, NOT_ENFORCED, type Reading } from '../../../forces/guesswork';
-import { cut, isBlank, itemsIn, keyOf } from '../../../forces/roster';
+import { cut, type Fitting, isBlank, itemsIn, keyOf } from '../../../forces/roster';
 import type {
   ChoiceField,
   Field,
@@ -27,6 +27,8 @@ export interface Context {
   model: string;
   /** Gains what no rule stands for. */
   unenforced: string[];
+  /** Gains what is listed as an item and is no weapon. */
+  fittings: { item: string; fit: Fitting }[];
 }
 
 const CURRENCY = /(?<=\d) ?(pts?|points?|cr|creds?|credits?)\.?$/i;
@@ -44,7 +46,9 @@ function choiceIn(field: ChoiceField, text: string, usual: Value, { guesswork, m
   const { value } = readField(field, text);
   if (value !== undefined) return value;
   const key = keyOf(text);
-  const near = field.options.find(({ id, label }) => key.includes(keyOf(id)) || keyOf(label).includes(key));
+  const near =
+    field.options.find(({ label }) => keyOf(label).startsWith(key)) ??
+    field.options.find(({ id, label }) => key.includes(keyOf(id)) || (key.length > 2 && keyOf(label).includes(key)));
   const picked = guesswork.pick(model, {
     topic: field.label,
     subject: text,
@@ -56,7 +60,7 @@ function choiceIn(field: ChoiceField, text: string, usual: Value, { guesswork, m
 }
 
 /** "Tough (3)", "Tough/3" and "tough 3" are one entry. */
-function entryFor({ id, name, takes }: RuleOption, text: string): string | undefined {
+export function entryFor({ id, name, takes }: RuleOption, text: string): string | undefined {
   const isNamed = (words: string): boolean => [id, name].map(keyOf).includes(keyOf(words));
   if (!takes) return isNamed(text) ? id : undefined;
   const [, head = '', taken = ''] = /^([^(/:]+)[(/:]([^)]*)\)?$/.exec(text) ?? /^(.+?) ?(\d+"?)$/.exec(text) ?? [];
@@ -84,6 +88,12 @@ function readRules(form: SheetForm, cells: Cells, context: Context): Record<stri
       const [home, entry] = [field, ...fields]
         .flatMap((each) => each.options.map((option) => [each, entryFor(option, text)] as const))
         .find(([, found]) => found) ?? [field];
+      const { game, model, guesswork } = context;
+      const fit = !entry && form === game.builder.unit && game.importer?.fittingFor?.(text, model, guesswork);
+      if (fit) {
+        context.fittings.push({ item: text, fit });
+        continue;
+      }
       const picked = entry ?? ruleIn(field, text, context);
       const list = lists[home.key] ?? [];
       if (picked === NOT_ENFORCED.id || list.length >= home.most) context.unenforced.push(text);

@@ -1,10 +1,11 @@
 // A unit's weapons or tracks, from its own row and those that continue it.
-import { isBlank, itemsIn } from '../../../forces/roster';
-import { partsOn, type Sheet, type SheetPart, withParts } from '../../../forces/sheets';
+import { uniq } from 'es-toolkit';
+import { type Fitting, isBlank, itemsIn } from '../../../forces/roster';
+import { listOn, partsOn, type Sheet, type SheetPart, withParts, withValues } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
-import { type Cells, type Context, readValues } from './cells';
+import { type Cells, type Context, entryFor, readValues } from './cells';
 import { partsOf } from './columns';
-import { weaponNamed } from './stock';
+import { isStocked, weaponNamed } from './stock';
 
 const MOST_COPIES = 12;
 
@@ -20,9 +21,30 @@ function counted(text: string): { name: string; count: number } {
   return { name, count: Math.min(MOST_COPIES, Number(before ?? after ?? 1)) };
 }
 
+/** An item that is one of the unit's own rules, such as a Jump Pack. */
+function ruleNamed(name: string, { game }: Context): Fitting | undefined {
+  for (const field of game.builder.unit.fields) {
+    if (field.kind !== 'rules' || field.isBrief) continue;
+    const entry = field.options.map((option) => entryFor(option, name)).find(Boolean);
+    if (!entry) continue;
+    return (unit) => {
+      const entries = uniq([...listOn(unit, field.key), entry]);
+      return entries.length > field.most ? undefined : withValues(unit, { [field.key]: entries });
+    };
+  }
+  return undefined;
+}
+
 function namedOnly(text: string, context: Context): Sheet[] {
   return itemsIn(text).flatMap((item) => {
     const { name, count } = counted(item);
+    const { game, model, guesswork } = context;
+    const fit =
+      !isStocked(name, game) && (ruleNamed(name, context) ?? game.importer?.fittingFor?.(name, model, guesswork));
+    if (fit) {
+      context.fittings.push({ item, fit });
+      return [];
+    }
     const weapon = weaponNamed(name, context);
     if (!weapon) context.unenforced.push(item);
     return weapon ? Array<Sheet>(count).fill(weapon) : [];

@@ -26,7 +26,7 @@ const stockOf = derivedFrom(({ rules, builder, importer }: ImportRules): Stock =
   return { units, weapons: new Map(weapons.map((weapon) => [keyOf(nameOn(weapon)), weapon])) };
 });
 
-function isStocked(name: string, game: ImportRules): boolean {
+export function isStocked(name: string, game: ImportRules): boolean {
   return stockOf(game).weapons.has(keyOf(name));
 }
 

@@ -7,7 +7,7 @@ import { forceFrom, listIn, withModelAdded, withTroop, withUnit } from '../../..
 import { MOST_UNITS } from '../../../forces/force-file';
 import type { Guesswork } from '../../../forces/guesswork';
 import { cut, isBlank, keyOf, type RosterRow, type Spreadsheet } from '../../../forces/roster';
-import { contentKeyOf, type Sheet } from '../../../forces/sheets';
+import { contentKeyOf, type Sheet, withValues } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
 import type { ImportRules } from '../import-rules';
 import { type Cells, type Context, plainValue, readValues } from './cells';
@@ -15,7 +15,8 @@ import { COUNT, columnsOf, type Placed, partsOf, placed, TROOP } from './columns
 import { type ColumnSlot, readParts } from './parts';
 import { withMiniature } from './stock';
 
-type UnitColumns = readonly (Placed | undefined)[];
+/** Null for one that is left out. */
+type UnitColumns = readonly (Placed | undefined | null)[];
 
 /** The rows of one unit. */
 interface Block {
@@ -28,18 +29,21 @@ interface Block {
 }
 
 const AS_NOTES = { id: 'notes', label: 'Notes on the card' };
+const LEFT_OUT = { id: 'left-out', label: 'Left out' };
+const NO_RULE = /^(img|image|picture|photo|url|link|faction)$/i;
 
 function columnsFor({ header }: Spreadsheet, game: ImportRules, guesswork: Guesswork): UnitColumns {
   const all = columnsOf(game.builder);
   const found = placed(header, all);
   const unused = all.filter(({ field }) => field.kind !== 'notes' && !found.some((each) => each?.field === field));
-  const readings = [AS_NOTES, ...unused.map(({ heading }) => ({ id: heading, label: heading }))];
+  const readings = [AS_NOTES, LEFT_OUT, ...unused.map(({ heading }) => ({ id: heading, label: heading }))];
   const meant = header.map((subject, at) => {
     if (found[at] || subject === '') return subject;
-    const picked = guesswork.pick('', { topic: 'Columns', subject, readings, guessed: AS_NOTES.id });
+    const guessed = NO_RULE.test(subject) ? LEFT_OUT.id : AS_NOTES.id;
+    const picked = guesswork.pick('', { topic: 'Columns', subject, readings, guessed });
     return picked === AS_NOTES.id ? '' : picked;
   });
-  return placed(meant, all);
+  return placed(meant, all).map((column, at) => (meant[at] === LEFT_OUT.id ? null : column));
 }
 
 function blockOf({ number: row, cells: texts }: RosterRow, header: readonly string[], columns: UnitColumns): Block {
@@ -53,7 +57,9 @@ function blockOf({ number: row, cells: texts }: RosterRow, header: readonly stri
     .filter((slot) => [...slot.cells.values()].some((text) => !isBlank(text)));
   const name = [...cells].find(([{ key }]) => key === 'name')?.[1].replaceAll('\n', ' ') ?? '';
   const spare = texts.flatMap((text, at) =>
-    columns[at] || isBlank(text) ? [] : [header[at], text.replaceAll('\n', ' ')].filter(Boolean).join(': '),
+    columns[at] !== undefined || isBlank(text)
+      ? []
+      : [header[at], text.replaceAll('\n', ' ')].filter(Boolean).join(': '),
   );
   return { row, name, cells, slots, spare };
 }
@@ -106,12 +112,18 @@ function blocksIn(sheet: Spreadsheet, game: ImportRules, guesswork: Guesswork): 
 }
 
 function unitOf({ row, name, cells, slots, spare }: Block, game: ImportRules, guesswork: Guesswork): Sheet {
-  const context: Context = { game, guesswork, row, model: name, unenforced: [] };
+  const context: Context = { game, guesswork, row, model: name, unenforced: [], fittings: [] };
   const values = readValues(game.builder.unit, cells, context);
   const [part] = partsOf(game.builder.unit);
   const parts = part && { [part.key]: readParts(slots, context) };
+  let unit: Sheet = { values, parts };
+  for (const { item, fit } of context.fittings) {
+    const fitted = fit(unit);
+    if (fitted) unit = fitted;
+    else context.unenforced.push(item);
+  }
   const notes = guesswork.notes(name, [...context.unenforced, ...spare]);
-  return withMiniature({ values: { ...values, notes }, parts }, game);
+  return withMiniature(withValues(unit, { notes }), game);
 }
 
 /** Fields one model, in the Troop of that name if there is a name. */
@@ -128,7 +140,9 @@ function fielded(
   return withTroop(withModelAdded(builder, draft, id, { size, troop }), size, troop, known < 0 ? { name } : {});
 }
 
-export function sheetForce(sheet: Spreadsheet, heading: AnyForce, game: ImportRules, guesswork: Guesswork): AnyForce {
+export function sheetForce(sheet: Spreadsheet, heading: AnyForce, usual: ImportRules, guesswork: Guesswork): AnyForce {
+  const importer = usual.importer?.forHeader?.(sheet.header, guesswork);
+  const game = importer ? { ...usual, importer } : usual;
   const { rules, builder } = game;
   const blocks = blocksIn(sheet, game, guesswork);
   if (blocks.length === 0) throw new Refusal('This spreadsheet has no units below its header.');

@@ -7,7 +7,7 @@ export const bytesOf = (file) =>
   file instanceof Uint8Array ? file : new TextEncoder().encode(typeof file === 'string' ? file : JSON.stringify(file));
 
 export async function imported(file, corrections = {}, preferred = undefined) {
-  const enlisted = await forceFrom(await readRoster(textInFile(bytesOf(file)), preferred), corrections);
+  const enlisted = await forceFrom(await readRoster(await textInFile(bytesOf(file)), preferred), corrections);
   const { force, rules } = enlisted;
   const { cost, models } = rules.catalogue.muster(force, 'full', 'a');
   const named = (name) => (force.fighters ?? force.units).find((each) => each.name === name);

@@ -19,18 +19,28 @@ const REACTIONS = [
   { id: 'throw-grenade', name: 'Throw Grenade', text: 'From Overwatch it may react by throwing a grenade.' },
   { id: 'indirect', name: 'Indirect', text: 'From Overwatch it may react by firing an Indirect weapon.' },
   { id: 'move', name: 'Move', text: 'From Overwatch it may react with a Move action.' },
+  { id: 'sprint', name: 'Sprint', text: 'From Overwatch it may react with a Sprint.' },
+  { id: 'climb', name: 'Climb', text: 'From Overwatch it may react with a Climb.' },
+  { id: 'get-mean', name: 'Get Mean', text: 'From Overwatch it may react by Getting Mean.' },
 ];
 
 const WEAPON: SheetForm = {
   noun: 'weapon',
   fields: [
     nameField(40),
-    stat('range', 'Range', [1, 14], {
+    stat('range', 'Range', [1, 24], {
       note: 'In cubes, or F for a weapon that is used only in a Fight.',
       notation: { hint: 'F', read: (text) => (/^(r?f|fight|cc|melee)$/i.test(text) ? 'F' : undefined) },
     }),
-    stat('ap', 'AP', [0, 5], { note: 'The Armour that it ignores.' }),
-    { kind: 'rules', key: 'traits', label: 'Traits', options: ruleOptions(WEAPON_TRAITS), most: WEAPON_TRAITS.length },
+    stat('ap', 'AP', [0, 6], { note: 'The Armour that it ignores.' }),
+    {
+      kind: 'rules',
+      key: 'traits',
+      label: 'Traits',
+      aliases: ['Special', 'Keywords'],
+      options: ruleOptions(WEAPON_TRAITS),
+      most: WEAPON_TRAITS.length,
+    },
   ],
   blank: { values: { name: 'New weapon', range: 6, ap: 0, traits: [] } },
 };

@@ -16,12 +16,24 @@ function idIn(table: { all(): readonly { id: string }[] }): z.ZodType<string, st
   return z.lazy(() => z.enum(table.all().map((entry) => entry.id)));
 }
 
+/** The actions that a card may allow from Overwatch. */
+export const REACTIONS = [
+  'shoot',
+  'blaze-away',
+  'throw-grenade',
+  'indirect',
+  'move',
+  'sprint',
+  'climb',
+  'get-mean',
+] as const;
+
 const weaponSchema = z.object({
   id,
   name,
   /** In cubes, or F for a weapon used only in a Fight. */
-  range: z.union([z.int().min(1).max(14), z.literal('F')]),
-  ap: z.int().min(0).max(5).default(0),
+  range: z.union([z.int().min(1).max(24), z.literal('F')]),
+  ap: z.int().min(0).max(6).default(0),
   traits: listOf(idIn(TRAITS), MOST_NAMED, 'traits').default([]),
 });
 
@@ -36,7 +48,7 @@ const unitSchema = z.object({
   armour: z.int().min(0).max(5),
   size: z.int().min(1).max(4),
   command: z.tuple([z.int().min(1).max(6), z.int().min(1).max(6)]).nullable(),
-  overwatch: listOf(z.enum(['shoot', 'blaze-away', 'throw-grenade', 'indirect', 'move']), MOST_NAMED, 'actions'),
+  overwatch: listOf(z.enum(REACTIONS), MOST_NAMED, 'actions'),
   weapons: z.array(weaponSchema).max(6).superRefine(distinctIds),
   abilities: listOf(idIn(ABILITIES), MOST_NAMED, 'abilities').default([]),
   /** The number in a Vehicle's brackets: the injuries that destroy it. */

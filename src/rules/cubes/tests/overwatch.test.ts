@@ -159,3 +159,13 @@ it.each([
   });
   expect(duel(ann).preview('ann', action).verb).toBeUndefined();
 });
+
+it('overwatch-reaction: a card may allow a Sprint, or Get Mean', () => {
+  const reacting = (action) =>
+    watched({}, { overwatch: [action] })
+      .act('ann', 'move', [3, 2])
+      .reply('bob', '555');
+  const sprinted = reacting('sprint').act('bob', 'sprint', [4, 4]);
+  expect([sprinted.model('bob').cube, sprinted.asks]).toEqual([{ col: 4, row: 4, level: 1 }, 'a action']);
+  expect(reacting('get-mean').act('bob', 'get-mean').condition('bob')).toBe('enraged');
+});

@@ -11,7 +11,7 @@ import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Unit, type W
 import { STOCK } from './armoury';
 import { UNIT } from './forms';
 
-function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {
+export function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {
   return {
     values: {
       ...{ ...values, name: name ?? null, short, long, shortAccuracy: accuracy[0], longAccuracy: accuracy[1] },
@@ -20,7 +20,7 @@ function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...v
   };
 }
 
-function profileFrom(sheet: Sheet): unknown {
+export function profileFrom(sheet: Sheet): unknown {
   const { short, long, shortAccuracy, longAccuracy, strength } = sheet.values;
   return {
     ...filled(sheet.values),

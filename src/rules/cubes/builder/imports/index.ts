@@ -17,11 +17,14 @@ import {
 import { holdsFor } from '../../../../forces/stand-ins';
 import { costOf, SIZES } from '../../queries/muster';
 import type { Force, Unit } from '../../state/force';
-import { commandOf, isLaterEdition, speedAndHealthAbilities, statsOf, unusedStats } from './stats';
+import { overwatchOf } from './overwatch';
+import { isSecondEditionHeader, respell, respellSecondEdition } from './spelling';
+import { commandOf, editionOf, speedAndHealthAbilities, statsOf, unusedStats } from './stats';
 import {
   type Carried,
   type Carrier,
   GEAR_READINGS,
+  isHarmless,
   LONGEST_NAME,
   likelyAbility,
   likelyGear,
@@ -30,6 +33,8 @@ import {
 } from './weapons';
 
 const MOST_WEAPONS = 6;
+const SECOND_EDITION =
+  'This list is for the 2nd edition, and Cube Skirmish follows the 1st. Some keywords, such as Rapid Fire, mean other things there, and costs are kept as they are.';
 const TYPES: readonly Unit['type'][] = ['leader', 'trooper', 'specialist', 'rare', 'unique'];
 const LIKELY_TYPES: readonly [RegExp, Unit['type']][] = [
   [/leader/i, 'leader'],
@@ -38,8 +43,8 @@ const LIKELY_TYPES: readonly [RegExp, Unit['type']][] = [
   [/legend|character|unique|mercenar/i, 'unique'],
 ];
 
-function typeOf({ name, title, categories: [category] }: Entry, guesswork: Guesswork): Unit['type'] {
-  const subject = category ?? (title || name);
+function typeOf({ name, title, stats, categories: [category] }: Entry, guesswork: Guesswork): Unit['type'] {
+  const subject = statIn(stats, 'type') || category || title || name;
   const picked =
     TYPES.find((type) => type === keyOf(subject)) ??
     guesswork.pick(name, {
@@ -80,28 +85,14 @@ function kitOf(entry: Entry, carrier: Carrier, guesswork: Guesswork): { weapons:
   for (const name of [...keywords, ...entry.abilities]) take(name, 1, likelyAbility(name) ?? NOT_ENFORCED.id);
   for (const { name, count, profiles } of entry.gear) {
     if (profiles.length === 0) take(name, count, likelyGear(name));
-    for (const line of profiles) weapons.push(...Array<Carried>(count).fill(readWeapon(carrier, line, guesswork)));
+    for (const line of profiles)
+      if (isHarmless(line)) carrier.unenforced.push(gearLabel({ name: line.name, count }));
+      else weapons.push(...Array<Carried>(count).fill(readWeapon(carrier, line, guesswork)));
   }
   const surplus = weapons.splice(MOST_WEAPONS);
   if (surplus.length > 0) guesswork.warnOfExtraWeapons(entry.name, MOST_WEAPONS);
   carrier.unenforced.push(...surplus.map(({ name }) => name));
-  return { weapons, abilities };
-}
-
-function overwatchOf({ name }: Entry, weapons: readonly Carried[], guesswork: Guesswork): Unit['overwatch'] {
-  const readings = [
-    { id: 'armed', label: 'With its weapons', detail: 'One with no gun may Move.' },
-    { id: 'none', label: 'Never' },
-  ];
-  if (guesswork.pick(name, { topic: 'Stats', subject: 'Overwatch', readings, guessed: 'armed' }) === 'none') return [];
-  const actions = weapons.flatMap(({ range, traits }): Unit['overwatch'] => {
-    if (range === 'F') return [];
-    if (traits.includes('grenade')) return ['throw-grenade'];
-    if (traits.includes('indirect')) return ['indirect'];
-    if (traits.includes('rapid-fire')) return ['blaze-away'];
-    return traits.includes('single-shot') ? ['shoot'] : ['shoot', 'blaze-away'];
-  });
-  return actions.length > 0 ? uniq(actions) : ['move'];
+  return { weapons, abilities: [...abilities, ...carrier.abilities] };
 }
 
 function miniatureOf({ type, armour, size, weapons, abilities }: Omit<Unit, 'id' | 'miniature'>): Unit['miniature'] {
@@ -122,27 +113,29 @@ function miniatureOf({ type, armour, size, weapons, abilities }: Omit<Unit, 'id'
 }
 
 function unitOf(entry: Entry, guesswork: Guesswork): Omit<Unit, 'id'> {
-  const carrier: Carrier = { name: entry.name, isLaterEdition: isLaterEdition(entry), unenforced: [] };
+  const carrier: Carrier = { name: entry.name, isLaterEdition: editionOf(entry) > 1, abilities: [], unenforced: [] };
   const stats = statsOf(entry, guesswork);
   const type = typeOf(entry, guesswork);
   const kit = kitOf(entry, carrier, guesswork);
-  const own = [...kit.abilities, ...(kit.abilities.includes('vehicle') ? [] : crewOf(entry, guesswork))];
+  const mayBeCrew = carrier.isLaterEdition && !kit.abilities.includes('vehicle');
+  const own = [...kit.abilities, ...(mayBeCrew ? crewOf(entry, guesswork) : [])];
   const abilities = uniq([...own, ...speedAndHealthAbilities(entry, own, guesswork)]);
   const isOfficer = abilities.includes('tactician') || abilities.includes('strategist');
-  const hull = statIn(entry.stats, 'hp') ?? /vehicle\D*(\d+)/i.exec(statIn(entry.stats, 'abilities') ?? '')?.[1];
+  const named = [statIn(entry.stats, 'abilities'), ...entry.abilities].join();
+  const hull = statIn(entry.stats, 'hp') || /vehicle[^\d,]*(\d+)/i.exec(named)?.[1];
   const unit = {
     name: guesswork.name(entry.name, LONGEST_NAME),
     type,
     cost: guesswork.cost(entry, 200),
     ...stats,
     command: commandOf(entry, type === 'leader' ? type : isOfficer ? 'officer' : undefined, guesswork),
-    overwatch: overwatchOf(entry, kit.weapons, guesswork),
+    overwatch: overwatchOf(entry, kit.weapons, carrier, guesswork),
     weapons: kit.weapons.map((weapon, at) => ({ ...weapon, id: `weapon-${at + 1}` })),
     abilities,
     ...(abilities.includes('vehicle') && {
       hull: guesswork.number(`${entry.name}’s hull`, hull, { least: 1, most: 12, otherwise: 4 }),
     }),
-    notes: guesswork.notes(entry.name, [...carrier.unenforced, ...entry.notes, ...unusedStats(entry)]),
+    notes: guesswork.notes(entry.name, [...carrier.unenforced, ...entry.notes, ...unusedStats(entry, abilities)]),
   };
   return { ...unit, miniature: miniatureOf(unit) };
 }
@@ -158,7 +151,8 @@ function quickList(units: readonly Unit[]): Unit[] {
 }
 
 function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'units' | 'lists'> {
-  if (entries.some(isLaterEdition))
+  if (entries.some((entry) => editionOf(entry) === 2)) guesswork.warn(SECOND_EDITION);
+  if (entries.some((entry) => editionOf(entry) === 3))
     guesswork.warn(
       'This list is for the 3rd edition, whose stats differ from those of Cube Skirmish. Each stat is a guess, and costs are kept as they are.',
     );
@@ -170,4 +164,13 @@ function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'u
   };
 }
 
-export const importer: Importer = { enlist, likelyWeapon: (name) => ownWeapon(likelyGear(name))?.name };
+export const importer: Importer = {
+  enlist,
+  likelyWeapon: (name) => ownWeapon(likelyGear(name))?.name,
+  respell,
+  forHeader(header, guesswork) {
+    if (!isSecondEditionHeader(header)) return undefined;
+    guesswork.warn(SECOND_EDITION);
+    return { ...importer, respell: respellSecondEdition };
+  },
+};

@@ -21,11 +21,13 @@ const TOPIC = 'Stats';
 const NONE = 'none';
 const READ = [
   ...[SHOOT, FIGHT, SURVIVE, ARMOUR, SIZE].flatMap(({ label, later }) => [label, later]),
-  ...['Abilities', 'Keywords', 'Command'],
+  ...['Abilities', 'Keywords', 'Command', 'Type', 'Overwatch', 'Name'],
 ].map(keyOf);
 
-export function isLaterEdition({ stats }: Entry): boolean {
-  return statIn(stats, 'sv') !== undefined;
+/** Cube Skirmish follows the 1st. The 2nd adds Speed to the same stats, and the 3rd renames them all. */
+export function editionOf({ stats }: Entry): 1 | 2 | 3 {
+  if (statIn(stats, 'sv') !== undefined) return 3;
+  return statIn(stats, 'speed') === undefined ? 1 : 2;
 }
 
 function readingsOf({ label, least, most, isTarget }: Stat): Reading[] {
@@ -36,12 +38,13 @@ function readingsOf({ label, least, most, isTarget }: Stat): Reading[] {
 }
 
 function read(entry: Entry, stat: Stat, guesswork: Guesswork): number | null {
-  const text = statIn(entry.stats, keyOf(stat.label), keyOf(stat.later));
+  // The 1st edition's data has a few like "3+-".
+  const text = statIn(entry.stats, keyOf(stat.label), keyOf(stat.later))?.replace(/\+-$/, '+');
   const mayLack = stat === SHOOT || stat === FIGHT;
-  const lacks = text !== undefined && isBlank(text) && (mayLack || stat === ARMOUR);
+  const lacks = text !== undefined && (isBlank(text) || text === '0') && (mayLack || stat === ARMOUR);
   if (lacks) return null;
   const value = guesswork.number(`${entry.name}’s ${stat.label}`, text, stat);
-  if (!isLaterEdition(entry) || text === undefined) return value;
+  if (editionOf(entry) < 3 || text === undefined) return value;
   const picked = guesswork.pick(entry.name, {
     topic: TOPIC,
     subject: `${stat.later} ${text}`,
@@ -80,7 +83,7 @@ function abilityFor(entry: Entry, { subject, ids, guessed }: AbilityGuess, guess
 
 /** The abilities that stand in for Speed and Health Points, which our edition lacks. */
 export function speedAndHealthAbilities(entry: Entry, abilities: readonly string[], guesswork: Guesswork): string[] {
-  const [speed = '', health = ''] = [statIn(entry.stats, 'sp'), statIn(entry.stats, 'hp')];
+  const [speed = '', health = ''] = [statIn(entry.stats, 'sp', 'speed'), statIn(entry.stats, 'hp')];
   const sprint = numberIn(speed.slice(-1)) ?? 2;
   const pace = sprint > 2 ? 'fast' : sprint < 2 ? 'slow' : NONE;
   const points = numberIn(health) ?? 2;
@@ -91,7 +94,7 @@ export function speedAndHealthAbilities(entry: Entry, abilities: readonly string
     ...(speed
       ? abilityFor(entry, { subject: `SP ${speed}`, ids: ['slow', 'fast', 'agile'], guessed: pace }, guesswork)
       : []),
-    ...(health && !abilities.includes('vehicle')
+    ...(health && editionOf(entry) > 1 && !abilities.includes('vehicle')
       ? abilityFor(entry, { subject, ids: ['vulnerable', 'tough', 'really-tough'], guessed: toughness }, guesswork)
       : []),
   ];
@@ -120,6 +123,6 @@ export function commandOf(
 }
 
 /** Stats that ours have no place for, such as "HP 2". */
-export function unusedStats({ stats }: Entry): string[] {
-  return unknownStats(stats, READ);
+export function unusedStats({ stats }: Entry, abilities: readonly string[]): string[] {
+  return unknownStats(stats, abilities.includes('vehicle') ? [...READ, 'hp'] : READ);
 }

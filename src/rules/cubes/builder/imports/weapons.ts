@@ -13,7 +13,9 @@ export const LONGEST_NAME = 40;
 export type Carried = Omit<WeaponProfile, 'id'>;
 
 const EXPLOSIONS = ['blast', 'frag', 'massive-frag', 'smoke'];
-const KNOWN = ['range', 'ap', 'keywords', 'abilities', 'traits'];
+const KNOWN = ['range', 'ap', 'keywords', 'abilities', 'traits', 'special', 'name'];
+/** The 1st edition prints it on a heavy weapon, and it hampers whoever carries that. */
+const OF_THE_BEARER = 'support';
 
 const ARMOURY: ReadonlyMap<string, WeaponProfile> = new Map(
   shippedForces()
@@ -39,17 +41,16 @@ const LIKELY_TRAITS: readonly [RegExp, string][] = [
   [/^rapid fire/i, NOT_ENFORCED.id],
   [/^frag\D*[5-9]/i, 'massive-frag'],
   [/^weight of fire\D*[2-9]/i, 'firestorm'],
-  [/^it burns/i, 'flame'],
   [/^heavy$/i, 'deliberate'],
 ];
 
-const LIKELY_ABILITIES: readonly [RegExp, string][] = [
+export const LIKELY_ABILITIES: readonly [RegExp, string][] = [
   [/^tactician\D*[2-9]/i, 'strategist'],
   [/^flight$/i, 'jump-pack'],
 ];
 
 const LIKELY_WEAPONS: readonly [RegExp, string][] = [
-  [/scope|\bsights?\b|ammo/i, NOT_ENFORCED.id],
+  [/scope|\bsights?\b|ammo|glue|sentry gun/i, NOT_ENFORCED.id],
   [/mortar|launcher/i, 'Light mortar'],
   [/smoke/i, 'Smoke pot'],
   [/grenade/i, 'Stun canister'],
@@ -57,11 +58,13 @@ const LIKELY_WEAPONS: readonly [RegExp, string][] = [
   [/sniper/i, 'Steeple rifle'],
   [/pistol/i, 'Service pistol'],
   [/rifle|carbine|gun\b/i, 'Line rifle'],
+  [/gauntlet|fist|hammer|axe/i, 'Tithe axe'],
+  [/talons/i, 'Talons'],
   [/knife|sword|blade|claws/i, 'Sabre'],
 ];
 
 function namesakeIn(rules: readonly Rule[], text: string): string | undefined {
-  const { key } = termIn(text.replace(/\s*\(n\)$/, ''));
+  const { key } = termIn(text.replace(/\s*\([nx]\)$/i, ''));
   return rules.find(({ id, name }) => key === keyOf(name) || key === keyOf(id))?.id;
 }
 
@@ -80,12 +83,39 @@ export function ownWeapon(reading: string): WeaponProfile | undefined {
 export interface Carrier {
   name: string;
   isLaterEdition: boolean;
+  /** Gains those that its weapons give it. */
+  abilities: string[];
   /** Gains whatever of the weapon no rule stands for. */
   unenforced: string[];
 }
 
+export function keywordsIn(text: string): string[] {
+  return itemsIn(text.replaceAll(' - ', ',')).map((word) => word.replace(/\.$/, '').replace(/^it burns!?$/i, 'Flame'));
+}
+
+/** The 1st edition has no keyword for a grenade: it is a One-use explosive of Limited Range, and its name may be all that says Smoke. */
+export function withThrowing(name: string, keywords: readonly string[]): string[] {
+  const keys = keywords.map((word) => termIn(word).key);
+  const smokes = /\bsmoke\b/i.test(name) && !keys.includes('smoke');
+  const explodes = smokes || EXPLOSIONS.some((id) => keys.includes(keyOf(id)));
+  const isThrown = keys.includes('limitedrange') || /(grenade|bomb)s?$/i.test(name);
+  if (!keys.includes('oneuse') || !explodes || !isThrown) return [...keywords];
+  return [...keywords.with(keys.indexOf('oneuse'), 'Grenade'), ...(smokes ? ['Smoke'] : [])];
+}
+
+/** The 1st edition gives a weapon's profile to things that do no harm, which must not come in as guns or blades. */
+export function isHarmless({ name, values }: StatLine): boolean {
+  const special = statIn(values, 'special');
+  if (special === undefined) return false;
+  const keys = withThrowing(name, keywordsIn(special)).map(keyOf);
+  if (keys.length === 0) return ['range', 'ap'].every((key) => isBlank(statIn(values, key) ?? ''));
+  return /grenades?$/i.test(name) && keys.includes('oneuse');
+}
+
 export function readWeapon(carrier: Carrier, { name, values }: StatLine, guesswork: Guesswork): Carried {
-  const keywords = itemsIn((statIn(values, 'keywords', 'abilities', 'traits') ?? '').replaceAll(' - ', ','));
+  const printed = withThrowing(name, keywordsIn(statIn(values, 'keywords', 'abilities', 'traits', 'special') ?? ''));
+  const keywords = printed.filter((word) => carrier.isLaterEdition || keyOf(word) !== OF_THE_BEARER);
+  if (keywords.length < printed.length) carrier.abilities.push(OF_THE_BEARER);
   const picks = keywords.map((subject) => {
     const namesake = namesakeIn(WEAPON_TRAITS, subject);
     if (namesake && !carrier.isLaterEdition) return namesake;
@@ -105,8 +135,8 @@ export function readWeapon(carrier: Carrier, { name, values }: StatLine, guesswo
     name: guesswork.name(name, LONGEST_NAME),
     range: /^(F|CC|-)$/i.test(range)
       ? 'F'
-      : guesswork.number(`The range of ${name}`, range, { least: 1, most: 14, otherwise: 3 }),
-    ap: isBlank(ap) ? 0 : guesswork.number(`AP of ${name}`, ap, { least: 0, most: 5, otherwise: 0 }),
+      : guesswork.number(`The range of ${name}`, range, { least: 1, most: 24, otherwise: 3 }),
+    ap: isBlank(ap) ? 0 : guesswork.number(`AP of ${name}`, ap, { least: 0, most: 6, otherwise: 0 }),
     traits: uniq(picks.filter(applies)),
   };
 }

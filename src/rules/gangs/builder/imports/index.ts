@@ -20,6 +20,7 @@ import type { Force, Stats, Unit } from '../../state/force';
 import { builder } from '..';
 import { entryOf, STOCK } from '../armoury';
 import { type Naming, withAmmunitionJoined } from './ammunition';
+import { fittingFor } from './fittings';
 import { type Carried, kitOf, LONGEST_NAME } from './kit';
 import { miniatureOf } from './miniatures';
 import { weaponWithin } from './names';
@@ -163,6 +164,7 @@ export const importer: Importer = {
   enlist,
   likelyWeapon,
   joinWeapons,
+  fittingFor,
   armoury,
   respell,
 };

@@ -93,7 +93,7 @@ function arm(model: string, items: readonly Item[], kit: Kit, guesswork: Guesswo
 }
 
 /** To the weapon that it is listed under, or else to the farthest-reaching that it helps. Returns whether there is one. */
-function fit(accessory: Accessory, kit: Kit, under: string | undefined): boolean {
+export function fit(accessory: Accessory, kit: Pick<Kit, 'weapons'>, under?: string): boolean {
   const takes = (profile: Profile): boolean =>
     profile.traits.length < MOST_TRAITS &&
     !profile.traits.includes(accessory.id) &&
