@@ -196,6 +196,8 @@ export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnySta
     Presenter<Force, State> {
   id: string;
   rulebook: readonly Rule[];
+  /** The rules that a force brings with it, such as its own spells. */
+  rulesOf?(force: Force): Rule[];
   standingQuestions: readonly StandingQuestion[];
   catalogue: Catalogue<Force>;
   formats: Formats<Force, State>;

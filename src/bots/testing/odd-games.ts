@@ -4,7 +4,7 @@ import { SeededDice } from '../../dice/generator';
 import { plainText } from '../../display/text';
 import type { Decision } from '../../engine/decision';
 import type { Game } from '../../engine/game';
-import type { RuleSet } from '../../engine/rule-set';
+import type { AnyForce, RuleSet } from '../../engine/rule-set';
 import type { Builder } from '../../forces/builder';
 import { setupFor } from '../pairings';
 import type { Bot } from '../random';
@@ -49,9 +49,12 @@ function watched(rules: RuleSet, bot: Bot): Bot {
 /** Plays a seed to its end, and throws at the first thing that is wrong.  */
 export function oddGame(rules: RuleSet, builder: Builder, seed: number, bot: Bot): Game | undefined {
   const dice = new SeededDice(seed);
-  const forces = [0, 1].map(() => oddForce(rules, builder, 'quick', dice));
-  const conditions = { size: 'quick', forces, battlefield: seed % 3 === 0 ? undefined : YARD };
-  const [fault] = rules.faultsOf(setupFor(rules, seed, new SeededDice(~seed), conditions));
+  const draw = (): AnyForce[] => [0, 1].map(() => oddForce(rules, builder, 'quick', dice));
+  const conditions = { size: 'quick', forces: draw(), battlefield: seed % 3 === 0 ? undefined : YARD };
+  const faultOf = (): string | undefined => rules.faultsOf(setupFor(rules, seed, new SeededDice(~seed), conditions))[0];
+  // A scenario may rightly refuse a force whose every model costs more than it allows.
+  while (faultOf()?.includes('within the scenario’s limit')) conditions.forces = draw();
+  const fault = faultOf();
   if (fault) throw new Error(fault);
   let game: Game | undefined;
   let told = 0;

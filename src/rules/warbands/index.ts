@@ -9,6 +9,7 @@ import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { formats } from './formats';
+import { ownSpellsOf } from './queries/abilities';
 import { HOOKS } from './queries/scenario';
 import { referee } from './referee';
 import { RULEBOOK } from './rulebook';
@@ -18,6 +19,7 @@ import type { Force } from './state/force';
 export const warbands: RuleSet<Force, State> = {
   id: 'warbands',
   rulebook: RULEBOOK,
+  rulesOf: ({ units }) => units.flatMap(ownSpellsOf).map(({ id, name, text }) => ({ id, name, text })),
   standingQuestions: [
     { topic: 'strike-back', label: 'Strike back at the suggested targets', answers: ['ask', 'always'] },
     { topic: 'shoot-back', label: 'Shoot back at the suggested targets', answers: ['ask', 'always'] },

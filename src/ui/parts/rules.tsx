@@ -23,10 +23,13 @@ export function useRules(): RuleSet | undefined {
   return playing ?? browsing;
 }
 
-/** The scenario being played, which may be one that the rulebook has never heard of. */
+/** The scenario being played and the forces' own rules, which the rulebook may never have heard of. */
 export function useScenarioRules(): Rule[] {
-  const scenario = useBattle((state) => state.battle?.view.setup.scenario);
-  return scenario ? rulesOfScenario(scenario) : [];
+  const setup = useBattle((state) => state.battle?.view.setup);
+  const rules = useRules();
+  if (!setup) return [];
+  const own = Object.values(setup.players).flatMap(({ force }) => rules?.rulesOf?.(force) ?? []);
+  return [...rulesOfScenario(setup.scenario), ...own];
 }
 
 export function useRulebook(): (id: string) => Rule | undefined {

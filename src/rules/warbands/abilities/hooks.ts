@@ -309,7 +309,7 @@ export interface Ability extends Rule, Hooks {
 }
 
 export interface Spell extends Rule {
-  tome: 'open' | 'ruin' | 'grace';
+  tome: 'open' | 'ruin' | 'grace' | 'own';
   cost: number;
   /** It is rolled against MD and can be countered. Any other takes one 10+ Roll. */
   attack?: boolean;
@@ -325,5 +325,8 @@ export interface Spell extends Rule {
   /** Why it cannot be cast on this model, range and sight aside. */
   refusal(view: View, caster: Model, target: Model): string | undefined;
   damage?: number;
+  /** For a player's own: the damage that it heals, and the spells of ours that its effects on the target are like. */
+  heals?: number;
+  likes?: string[];
   effect?(game: View, caster: string, target: string): Procedure;
 }

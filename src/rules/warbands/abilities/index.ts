@@ -1,6 +1,6 @@
 // Loading this fills the tables that the rules read.
 import { ACTIONS, actionsWith } from '../actions';
-import { ABILITIES, SPELLS } from '../queries/abilities';
+import { ABILITIES, SPELL_MAKERS, SPELLS } from '../queries/abilities';
 import { CONDITIONS } from '../state';
 import { forceSchemaWith } from '../state/force';
 import { BLOWS } from './blows';
@@ -11,11 +11,13 @@ import { FIGHTING } from './fighting';
 import type { AbilityGroup } from './hooks';
 import { KILLING } from './killing';
 import { MOVEMENT } from './movement';
+import { spellFrom } from './own-spells';
 import { SHOOTING } from './shooting';
 import { SPELL_LIST } from './spells';
 
 ABILITIES.fill([...CREATURES, ...COMMAND, ...MOVEMENT, ...DEFENCES, ...FIGHTING, ...BLOWS, ...KILLING, ...SHOOTING]);
 SPELLS.fill(SPELL_LIST);
+SPELL_MAKERS.fill([{ id: 'own', make: spellFrom }]);
 ACTIONS.fill(actionsWith(ABILITIES.all()));
 
 export { ABILITIES, SPELLS };

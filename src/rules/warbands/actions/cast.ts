@@ -2,7 +2,7 @@ import { pickRow, type Row, targetAt } from '../../../engine/choices';
 import type { Spell } from '../abilities/hooks';
 import { cast } from '../procedures/casting';
 import { spendCombatAction } from '../procedures/spending';
-import { SPELLS } from '../queries/abilities';
+import { spellOf } from '../queries/abilities';
 import { combatRefusal, oneActionEach, spendRefusal } from '../queries/actions';
 import { isCaster, modelOf, onTable, unitOf } from '../queries/models';
 import { sightlessRefusal } from '../queries/sight';
@@ -69,8 +69,8 @@ export const CAST: Action = {
   rows: (intent) => [spellRow(intent)],
   spending: (intent) => oneActionEach([casterOf(intent).caster ?? intent.actor], 'cast'),
   *perform(intent) {
-    const [{ caster }, spell] = [casterOf(intent), SPELLS.find(spellRow(intent).value)];
-    const [{ view }, { target }] = [intent, intent.answer];
+    const [{ caster }, { view }, { target }] = [casterOf(intent), intent, intent.answer];
+    const spell = spellOf(view, caster?.id, spellRow(intent).value);
     if (caster && spell && target)
       yield* spendCombatAction(view, CAST.spending(intent), () => cast(view, caster.id, spell, target));
   },

@@ -6,6 +6,7 @@ import { BASES } from '../queries/models';
 import { LEADERS } from '../queries/units';
 import { ALIGNMENTS, RANKS } from '../state/force';
 import { abilitiesField, WORD } from './abilities';
+import { OWN_SPELLS } from './spells';
 
 export const ALIGNMENT: ChoiceField = {
   kind: 'choice',
@@ -102,7 +103,7 @@ export const UNIT: SheetForm = {
     NOTES,
     MINIATURE,
   ],
-  parts: [{ key: 'tracks', label: 'Damage tracks', form: TRACK, least: 1, most: 10, isTable: true }],
+  parts: [{ key: 'tracks', label: 'Damage tracks', form: TRACK, least: 1, most: 10, isTable: true }, OWN_SPELLS],
   blank: {
     values: {
       ...{

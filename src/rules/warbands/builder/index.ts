@@ -18,6 +18,7 @@ import { spellsKnown } from '../queries/spells';
 import { LEADERS } from '../queries/units';
 import { ABILITY_GROUPS, type Force, type TroopList, type Unit } from '../state/force';
 import { ALIGNMENT, UNIT } from './forms';
+import { spellFile, spellSheet } from './spells';
 
 const UNSTATED: Sheet['values'] = { rng: 0, ra: 0, rav: 0, cp: 0, special: 0 };
 const LARGEST_BAND = 6;
@@ -32,7 +33,7 @@ function sheetOf(unit: Unit): UnitSheet {
       capacity: capacity ? `${capacity.soldiers.join('-')}/${capacity.elites}` : null,
       ...Object.fromEntries(ABILITY_GROUPS.map((group) => [group, unit.abilities?.[group] ?? []])),
     },
-    parts: { tracks: tracksOf(unit).map((values) => ({ values })) },
+    parts: { tracks: tracksOf(unit).map((values) => ({ values })), spells: unit.spells?.map(spellSheet) ?? [] },
   };
 }
 
@@ -54,6 +55,7 @@ function unitFrom(sheet: UnitSheet): unknown {
     unique: sheet.values.unique || undefined,
     capacity: least === undefined ? undefined : { soldiers: [least, most], elites },
     tracks: changesIn(partsOn(sheet, 'tracks')),
+    spells: unlessEmpty(partsOn(sheet, 'spells').map(spellFile)),
     tomes: unlessEmpty(listOn(sheet, 'tomes')),
     abilities: unlessEmpty(abilities) && Object.fromEntries(abilities),
   };

@@ -6,7 +6,7 @@ import type { Fact } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
 import { narrator } from '../../../kit/narration/facts';
 import { lineWriter, modelSlot } from '../../../kit/narration/lines';
-import { SPELLS } from '../abilities';
+import { isSpell } from '../queries/abilities';
 import { modelOf } from '../queries/models';
 import { inchesText } from '../queries/movement/moves';
 import { ruleName } from '../queries/rules';
@@ -77,7 +77,7 @@ function rephrase(fact: Fact, usual: string): string {
     return rule === 'natural-ten' ? `${words}, with a natural 10` : words;
   }
   if (own) return own;
-  if (roll && SPELLS.find(cause)) return `{model}’s {roll} ${name === 'passes' ? 'works' : 'fails'}`;
+  if (roll && isSpell(cause)) return `{model}’s {roll} ${name === 'passes' ? 'works' : 'fails'}`;
   if (paths && name !== 'is-grounded') return `${usual}${name === 'charges' ? ', going' : ''} ${distanceIn(paths)}`;
   if (name === 'takes-damage' && rule !== 'damage-track') return `${usual} from ${ruleName(rule)}`;
   if (name === 'is-destroyed' && rule !== 'destroyed') return `${usual} by ${ruleName(rule)}`;

@@ -6,7 +6,7 @@ import type { Fact } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
 import { fieldOf } from '../../../kit/narration/facts';
 import type { CalloutWords, Staging } from '../../../kit/narration/staging';
-import { SPELLS } from '../abilities';
+import { isSpell } from '../queries/abilities';
 import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { chestOf } from './table';
@@ -33,7 +33,7 @@ const CALLOUTS: Partial<Record<FactName, CalloutWords>> = {
 function calloutOf(_: View, { name, thing = '', count, roll }: Fact): CalloutWords | undefined {
   if (name === 'gains-state' || name === 'is-charmed')
     return [ruleName(thing), name === 'is-charmed' || thing === 'state-blessed' ? 'good' : 'bad'];
-  if (name === 'fails' && roll && SPELLS.find(roll.label)) return ['Spell fails', 'plain'];
+  if (name === 'fails' && roll && isSpell(roll.label)) return ['Spell fails', 'plain'];
   return name === 'takes-damage' ? [`${count} damage`, 'bad'] : undefined;
 }
 
@@ -46,7 +46,7 @@ function cueOf(view: View, { name, rule, model, target, paths, detail }: Fact): 
   const [kind, template] = [fieldOf(detail, 'kind'), fieldOf(detail, 'template')];
   if (paths) return { kind: 'move', path: Object.values(paths)[0] ?? [], paths };
   if (template) {
-    const filling = name === 'casts' || SPELLS.find(rule) ? 'magic' : 'fire';
+    const filling = name === 'casts' || isSpell(rule) ? 'magic' : 'fire';
     return { kind: 'template', template: template as Template, filling };
   }
   const [from, to] = [placeOf(view, model), placeOf(view, target)];

@@ -3,7 +3,7 @@ import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
 import { cite } from '../../../kit/modifiers';
 import type { Attack, Spell } from '../abilities/hooks';
-import { ruleWith, SPELLS } from '../queries/abilities';
+import { ruleWith, spellOf } from '../queries/abilities';
 import { hitChance } from '../queries/combat/attacks';
 import { templateDetail } from '../queries/combat/templates';
 import { modelOf } from '../queries/models';
@@ -58,7 +58,7 @@ export function* cast(game: View, id: string, spell: Spell, targetId: string): P
 }
 
 export function* rollSpell(game: View, attacks: readonly Attack[], rule: string): Procedure {
-  const [blows, spell] = [yield* rollAttacks(game, attacks, rule), SPELLS.find(rule)];
+  const [blows, spell] = [yield* rollAttacks(game, attacks, rule), spellOf(game, attacks[0]?.by, rule)];
   if (spell?.circle || spell?.blast) yield* tellIfSafe(blows, rule);
   yield* settle(game, yield* hits(game, blows));
 }

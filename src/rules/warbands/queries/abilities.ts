@@ -1,16 +1,33 @@
 // Which abilities a model has, and what they exempt it from.
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Modifier } from '../../../engine/facts';
+import { lookUp } from '../../../engine/lists';
 import { ruleTable } from '../../../kit/rule-table';
 import type { Ability, AttackKind, Bearer, Bonuses, Hooks, ListedAbility, Spell } from '../abilities/hooks';
 import type { Model, View } from '../state';
 import { ABILITY_GROUPS, type Unit } from '../state/force';
+import { type OwnSpell, ownSpellName } from '../state/own-spells';
 import { ruleName } from './rules';
 import { unitOf } from './units';
 
-/** Both are filled in abilities/index.ts. */
+/** All three are filled in abilities/index.ts. */
 export const ABILITIES = ruleTable<Ability>('ability');
 export const SPELLS = ruleTable<Spell>('spell');
+export const SPELL_MAKERS = ruleTable<{ id: 'own'; make(spell: OwnSpell): Spell }>('spell maker');
+
+export function ownSpellsOf({ spells = [] }: Unit): Spell[] {
+  return spells.map((spell) => SPELL_MAKERS.get('own').make(spell));
+}
+
+/** One of ours, or one of this caster's own. */
+export function spellOf(view: View, caster: string | undefined, id: string): Spell | undefined {
+  const model = lookUp(view.state.models, caster);
+  return SPELLS.find(id) ?? (model && ownSpellsOf(unitOf(view, model)).find((spell) => spell.id === id));
+}
+
+export function isSpell(id: string): boolean {
+  return SPELLS.find(id) !== undefined || ownSpellName(id) !== undefined;
+}
 
 export const abilitiesOf = derivedFrom((unit: Unit): readonly ListedAbility[] =>
   ABILITY_GROUPS.flatMap((group) =>

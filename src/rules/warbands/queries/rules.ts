@@ -1,5 +1,7 @@
 // The rules that have no record of their own, as name and text by id.
+
 import { coreRules, type RuleTexts } from '../../../kit/rulebook';
+import { ownSpellName } from '../state/own-spells';
 
 const TEXTS: RuleTexts = {
   'troop-capacity': [
@@ -150,4 +152,10 @@ const TEXTS: RuleTexts = {
   'wipe-out': ['Wiped out', 'A side with no model on the table after an Activation or End Phase loses.'],
 };
 
-export const { ruleName, rulebookWith } = coreRules(TEXTS);
+const core = coreRules(TEXTS);
+
+export const { rulebookWith } = core;
+
+export function ruleName(id: string): string {
+  return ownSpellName(id) ?? core.ruleName(id);
+}

@@ -1,11 +1,12 @@
 // Who can cast what at whom, and who can counter it.
+import { uniqBy } from 'es-toolkit';
 import type { Template } from '../../../battlefield/sight/templates';
 import type { Modifier } from '../../../engine/facts';
 import { opponentOf } from '../../../engine/sides';
 import type { Attack, Spell } from '../abilities/hooks';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
-import { abilitiesOf, exemption, immuneRefusal, SPELLS } from './abilities';
+import { abilitiesOf, exemption, immuneRefusal, ownSpellsOf, SPELLS } from './abilities';
 import { pairedBy } from './actions';
 import { chanceOfNeed, needOf, rollModifiers } from './checks';
 import { castingModifiers, checkOf, focusOf, hitChance } from './combat/attacks';
@@ -21,7 +22,9 @@ export function spellsKnown(unit: Unit): Spell[] {
   const innate = abilitiesOf(unit).flatMap(({ ability, x }) =>
     ability.onlySpell ? (SPELLS.find(`spell-${x}`) ?? []) : [],
   );
-  return innate.length > 0 ? innate : SPELLS.all().filter(({ tome }) => tome === 'open' || unit.tomes?.includes(tome));
+  const tomes: readonly string[] = ['open', ...(unit.tomes ?? [])];
+  const ours = innate.length > 0 ? innate : SPELLS.all().filter(({ tome }) => tomes.includes(tome));
+  return [...uniqBy(ownSpellsOf(unit), ({ id }) => id), ...ours];
 }
 
 /** Everything but sight, which costs more to work out and is the same for every spell. */

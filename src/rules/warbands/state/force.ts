@@ -4,6 +4,7 @@ import { miniatureSchema } from '../../../display/miniatures';
 import { notesSchema } from '../../../engine/schemas';
 import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
 import type { AbilityGroup } from '../abilities/hooks';
+import { MOST, ownSpellSchema } from './own-spells';
 
 const name = z.string().min(1).max(40);
 const upTo = (most: number): z.ZodInt => z.int().min(0).max(most);
@@ -66,6 +67,7 @@ const unitSchemaWith = (entryFault: EntryCheck) =>
       .array(z.enum(['ruin', 'grace']))
       .max(2)
       .optional(),
+    spells: z.array(ownSpellSchema).max(MOST.spells).optional(),
     abilities: z
       .strictObject({
         general: abilityList('general', entryFault),

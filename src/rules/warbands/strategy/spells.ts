@@ -3,11 +3,10 @@
 import { sumBy } from 'es-toolkit';
 import { perQuestion } from '../../../kit/memory';
 import { type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
-import { SPELLS } from '../abilities';
 import type { Spell } from '../abilities/hooks';
 import type { Acting } from '../actions/action';
 import { unanswered } from '../odds/results';
-import { exemption } from '../queries/abilities';
+import { exemption, spellOf } from '../queries/abilities';
 import { actionsLeft, combatRefusal } from '../queries/actions';
 import { isWithin } from '../queries/contact';
 import {
@@ -46,8 +45,9 @@ function isYetToShoot(view: View, model: Model): boolean {
 }
 
 /** What each helpful spell is worth on one friend. */
-const SPELL_BENEFITS: Record<string, (view: View, friend: Model) => number> = {
-  'spell-mend': (view, friend) => worthAfter(view, friend, -1) - worthAfter(view, friend, 0),
+const SPELL_BENEFITS: Record<string, (view: View, friend: Model, spell: Spell) => number> = {
+  'spell-mend': (view, friend, { heals = 1 }) =>
+    worthAfter(view, friend, -Math.min(heals, friend.damage)) - worthAfter(view, friend, 0),
   'spell-bless': (view, friend) =>
     !is(friend, 'blessed') && isNearEnemy(view, friend, Math.max(AT_HAND, trackOf(view, friend).rng))
       ? -costOfState(view, friend, 'blessed')
@@ -62,8 +62,23 @@ const SPELL_BENEFITS: Record<string, (view: View, friend: Model) => number> = {
     sumBy(friend.states, (state) => (state === 'held' ? 0 : Math.max(0, costOfState(view, friend, state)))),
 };
 
+/** A player's own spell is weighed as those of ours that it is like. */
+function likesOf({ id, likes = [id] }: Spell): string[] {
+  return likes;
+}
+
+function isHarmful(spell: Spell): boolean {
+  return likesOf(spell).some((id) => HARMFUL.includes(id));
+}
+
+function benefitTo(view: View, friend: Model, spell: Spell): number {
+  return sumBy(likesOf(spell), (id) =>
+    exemption(view, friend, id) ? 0 : (SPELL_BENEFITS[id]?.(view, friend, spell) ?? 0),
+  );
+}
+
 export function hasAttackSpell(view: View, model: Model): boolean {
-  return model.sp > 0 && spellsKnown(unitOf(view, model)).some(({ id }) => HARMFUL.includes(id));
+  return model.sp > 0 && spellsKnown(unitOf(view, model)).some(isHarmful);
 }
 
 function priceOf(view: View, caster: Model, { cost }: Spell): number {
@@ -75,7 +90,7 @@ function castWorth(view: View, caster: Model, spell: Spell, target: Model, odds:
   const affected = affectedBy(view, caster, spell, target).filter((model) => !exemption(view, model, spell.id));
   const price = priceOf(view, caster, spell);
   const works = castingChance(view, caster, spell, target);
-  if (!spell.attack) return works * sumBy(affected, (friend) => SPELL_BENEFITS[spell.id]?.(view, friend) ?? 0) - price;
+  if (!spell.attack) return works * sumBy(affected, (friend) => benefitTo(view, friend, spell)) - price;
   const attacks = spellAttacks(view, caster.id, spell.id, affected);
   const exact =
     odds === 'exact'
@@ -97,7 +112,7 @@ export function castingsOf(view: View, caster: Model): Casting[] {
   if (caster.sp === 0 || actionsLeft(view, caster) === 0 || combatRefusal(view, caster, 'cast')) return [];
   return castings(view, caster.id, () => {
     const all = spellsKnown(unitOf(view, caster))
-      .filter(({ id }) => HARMFUL.includes(id) || id in SPELL_BENEFITS)
+      .filter((spell) => isHarmful(spell) || likesOf(spell).some((id) => id in SPELL_BENEFITS))
       .flatMap((spell) =>
         onTable(view)
           .filter((target) => (target.side !== caster.side) === Boolean(spell.attack))
@@ -113,7 +128,7 @@ export function castingsOf(view: View, caster: Model): Casting[] {
 }
 
 function evaluateCast({ view, actor, answer }: Acting, odds: 'plain' | 'exact'): Evaluation | undefined {
-  const [spell, target] = [SPELLS.find(answer.rows?.spell ?? ''), modelOf(view, answer.target ?? actor.id)];
+  const [spell, target] = [spellOf(view, actor.id, answer.rows?.spell ?? ''), modelOf(view, answer.target ?? actor.id)];
   return spell && gaining(castWorth(view, actor, spell, target, odds), `casts ${spell.name} on ${target.name}`);
 }
 

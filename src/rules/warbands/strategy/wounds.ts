@@ -7,9 +7,8 @@ import { batchesOf } from '../../../engine/lists';
 import type { SideId } from '../../../engine/sides';
 import { perState } from '../../../kit/memory';
 import { chanceOfAny } from '../../../kit/strategy';
-import { SPELLS } from '../abilities';
 import type { Attack } from '../abilities/hooks';
-import { having } from '../queries/abilities';
+import { having, spellOf } from '../queries/abilities';
 import { chanceOfNeed, D10 } from '../queries/checks';
 import { blowOf, checkOf } from '../queries/combat/attacks';
 import { immunityTo, pointsOf, reductionLeft } from '../queries/combat/damage';
@@ -36,7 +35,7 @@ export function woundOf(view: View, attack: Attack): DamageOdds {
     const dealt = Array.from({ length: D10 }, (_, less) => pointsOf(view, blowOf(attack, check, D10 - less)));
     const points = range(Math.max(...dealt) + 1).map((count) => dealt.filter((each) => each === count).length / D10);
     const leavesState = spell
-      ? SPELLS.find(spell)?.effect
+      ? spellOf(view, by, spell)?.effect
       : (['onHit', 'onDamage', 'carries'] as const).some((hook) => having(view, modelOf(view, by), hook, kind)[0]);
     return { on, points, marks: leavesState ? chanceOfNeed(check.need) : 0 };
   });

@@ -38,7 +38,12 @@ function read(id, entry) {
     else if (name) stats[name] = digits.split('/').map(Number);
     else if (ON_CARD.includes(field)) unit[field] = value;
     else if (field === 'tomes') unit.tomes = value.split(',');
-    else if (field === 'troop') troop = value;
+    else if (field === 'spell') {
+      const [title, sp, range, circle, ...effects] = value.split(',');
+      unit.spells = [
+        { name: title, cost: Number(sp), range: Number(range), circle: Number(circle) || undefined, effects },
+      ];
+    } else if (field === 'troop') troop = value;
     else if (field === 'layer' || field === 'status') model[field] = value;
     else if (field === 'is') (value === 'unique' ? unit : model)[value] = true;
     else {

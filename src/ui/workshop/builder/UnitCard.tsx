@@ -58,7 +58,8 @@ export function UnitCard({ force, draft, unit, children }: UnitCardProps): React
     ({ kind, key }) => (kind === 'rules' || kind === 'notes') && listOn(unit, key).length > 0,
   );
   const cited = new Set([...rulesOn(form, unit), ...(builder.impliedBy?.(force, unit.id) ?? [])]);
-  const texts = [...cited].flatMap((id) => rules.rulebook.find((rule) => rule.id === id) ?? []);
+  const rulebook = [...rules.rulebook, ...(rules.rulesOf?.(force) ?? [])];
+  const texts = [...cited].flatMap((id) => rulebook.find((rule) => rule.id === id) ?? []);
   return (
     <article className="unit-card">
       <header>

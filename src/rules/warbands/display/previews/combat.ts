@@ -5,7 +5,6 @@ import { plural } from '../../../../display/wording';
 import type { Answer, Choice } from '../../../../engine/choices';
 import type { ActionPreviews } from '../../../../kit/actions/previews';
 import type { Calculation } from '../../../../kit/odds/calculation';
-import { SPELLS } from '../../abilities';
 import type { Attack, Spell } from '../../abilities/hooks';
 import { exchangeOver, stancesTicked, type TramplePlan, trampleEndings, tramplePlanOf } from '../../abilities/trample';
 import type { Acting } from '../../actions/action';
@@ -19,6 +18,7 @@ import { byChance, type Endings, unanswered } from '../../odds/results';
 import { volleyEndings, withStartled } from '../../odds/volley';
 import { defenderForms } from '../../procedures/combat/early';
 import { repliesTo, shotsOf, startledBy } from '../../procedures/combat/volley';
+import { spellOf } from '../../queries/abilities';
 import { type ActionsSpent, actingWith, oneActionEach } from '../../queries/actions';
 import { chanceOfNeed, needOf, rollModifiers } from '../../queries/checks';
 import { type AttackOrder, ordersIn, stancesOpen, withStances } from '../../queries/combat/attack-forms';
@@ -219,8 +219,8 @@ export const COMBAT_PREVIEWS: ActionPreviews<Acting> = {
   },
   cast: {
     preview(intent) {
-      const [{ caster }, spell] = [casterOf(intent), SPELLS.find(spellRow(intent).value)];
-      const { view, answer } = intent;
+      const [{ caster }, { view, answer }] = [casterOf(intent), intent];
+      const spell = spellOf(view, caster?.id, spellRow(intent).value);
       return caster && spell && answer.target
         ? spellPreview(view, caster, spell, modelOf(view, answer.target))
         : undefined;

@@ -3,7 +3,7 @@ import { sortBy } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { sumOf } from '../../../../kit/modifiers';
 import type { PendingDamage, RolledAttack } from '../../abilities/hooks';
-import { having, SPELLS } from '../../queries/abilities';
+import { having, spellOf } from '../../queries/abilities';
 import {
   abilitiesBehind,
   damageOf,
@@ -67,7 +67,7 @@ function* absorb(game: View, id: string, points: number, by?: string): Procedure
 
 /** Step 5. */
 function* leaveEffects(game: View, blow: RolledAttack, points: number): Procedure {
-  const spell = blow.hit && blow.spell ? SPELLS.find(blow.spell) : undefined;
+  const spell = blow.hit && blow.spell ? spellOf(game, blow.by, blow.spell) : undefined;
   if (spell?.effect) yield* spell.effect(game, blow.by, blow.on);
   for (const b of blow.hit ? usable(game, blow, 'onHit') : [])
     if (!(yield* isSpared(game, blow.on, b.ability.id))) yield* b.ability.onHit(b, blow);

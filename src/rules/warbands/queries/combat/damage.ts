@@ -4,7 +4,7 @@ import type { Modifier } from '../../../../engine/facts';
 import { sumOf } from '../../../../kit/modifiers';
 import type { Hooks, PendingDamage, RolledAttack } from '../../abilities/hooks';
 import type { View } from '../../state';
-import { affecting, exemption, type Having, having, modifiersFrom, SPELLS, waived } from '../abilities';
+import { affecting, exemption, type Having, having, modifiersFrom, spellOf, waived } from '../abilities';
 import { modelOf } from '../models';
 import { noted } from '../notes';
 
@@ -27,7 +27,7 @@ export function defencesPassed(view: View, { by, on }: RolledAttack): string[] {
 
 /** HITS 2: a blow's damage, as its plain point and what abilities add. */
 export function damageOf(view: View, blow: RolledAttack, nth: number): { base: number; modifiers: Modifier[] } {
-  if (blow.spell) return { base: blow.hit ? (SPELLS.find(blow.spell)?.damage ?? 0) : 0, modifiers: [] };
+  if (blow.spell) return { base: blow.hit ? (spellOf(view, blow.by, blow.spell)?.damage ?? 0) : 0, modifiers: [] };
   const own = usable(view, blow, 'damage');
   if (own.some(({ ability }) => ability.damage === 0)) return { base: 0, modifiers: [] };
   const target = modelOf(view, blow.on);
