@@ -16,6 +16,8 @@ export interface Card {
   /** By rule id, a tag's words where they say more than the rule's name: "Tough/3". */
   labels?: Record<string, string>;
   notes: string[];
+  /** What its unit's card says and no rule stands for, each as `readNote` reads it. */
+  notEnforced?: readonly string[];
 }
 
 export interface RosterEntry {

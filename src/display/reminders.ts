@@ -30,3 +30,10 @@ export function readNote(line: string): Note {
 export function writeNote({ text, moment }: Note): string {
   return moment ? `${MOMENTS[moment]}: ${text}` : text;
 }
+
+/** Whether any text in a force is a note with a moment. */
+export function hasMoments(value: unknown): boolean {
+  return typeof value === 'string'
+    ? TIMED.test(value)
+    : value instanceof Object && Object.values(value).some(hasMoments);
+}

@@ -7,7 +7,7 @@ export const NOTES: Field = {
   kind: 'notes',
   key: 'notes',
   label: 'Notes',
-  note: 'Anything else on its card. Notes are shown in battle and in print, and are not enforced.',
+  note: 'Anything else on its card. Notes are not enforced, but the table can remind you of them.',
   longest: LONGEST_NOTE,
   most: MOST_NOTES,
 };

@@ -109,7 +109,7 @@ describe.each(GAMES)('the builder of $id', ({ id, rules, builder }) => {
     );
     expect(rules.faultsOf(against(rules, force))).toEqual([]);
     const match = new Match(rules, against(rules, force), new SeededDice(1));
-    expect(rules.card(match, rules.status(match).sides.a.roster[0].model).notes).toContain('Lucky <b>hat</b>');
+    expect(rules.card(match, rules.status(match).sides.a.roster[0].model).notEnforced).toContain('Lucky <b>hat</b>');
   });
 
   it('takes a deleted unit out of every list, and keeps a dismissed one in the force', () => {

@@ -1,8 +1,9 @@
 // What a rule set supplies so that the table can explain it, teach it and be overruled.
 import type { Cube, Point } from '../../battlefield/geometry/grid';
 import type { Blocker } from '../../battlefield/sight/sight';
+import type { Occasion } from '../../display/reminders';
 import type { Answer, Row } from '../../engine/choices';
-import type { Patch } from '../../engine/facts';
+import type { Fact, Patch } from '../../engine/facts';
 import type { AnyForce, AnyState, View } from '../../engine/rule-set';
 import type { Picks } from '../set-up/setups';
 import type { Duellists, StagedPosition } from './staging';
@@ -81,6 +82,10 @@ export interface Aids<Force extends AnyForce = AnyForce, State extends AnyState 
    * With no subject, the game's own: each side's score, and a modifier to its rolls.
    */
   dials(view: View<Force, State>, subject: string | undefined): Row[];
+  /** The dial with the modifier to a side's rolls is this, a dash and the side. */
+  modifierDial: string;
+  /** Who shoots or is hit in a fact, for the reminders of what is not enforced. */
+  occasionsOf(fact: Fact): Occasion[];
   /** The change that sets one of those dials to one of its open options. */
   dialled(view: View<Force, State>, subject: string | undefined, dial: string, value: string): Patch<State>;
   /**

@@ -1,4 +1,5 @@
 import type { Aids } from '../../../kit/aids';
+import { occasionsByName } from '../../../kit/aids/occasions';
 import type { State } from '../state';
 import type { Force } from '../state/force';
 import { umpire } from './dials';
@@ -17,5 +18,7 @@ export const aids: Aids<Force, State> = {
   openFromAbove,
   moved,
   ...umpire,
+  modifierDial: 'dice',
+  occasionsOf: occasionsByName(['shoots', 'blazes', 'throws', 'lobs'], ['is-hit', 'shrugs-off', 'is-unharmed']),
   duel,
 };

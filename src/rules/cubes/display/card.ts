@@ -48,6 +48,7 @@ export function card(view: View, id: string): Card {
       unusable: model.weapons[weapon.id]?.gone ? 'Lost for the rest of the battle.' : readyRefusal(view, model, weapon),
     })),
     rules: abilitiesOf(view, model).map((ability) => ability.id),
-    notes: [`Overwatch: ${reactions.join(', ') || 'none'}`, ...(unit.notes ?? [])],
+    notes: [`Overwatch: ${reactions.join(', ') || 'none'}`],
+    notEnforced: unit.notes,
   };
 }

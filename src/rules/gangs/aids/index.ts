@@ -1,4 +1,5 @@
 import type { Aids } from '../../../kit/aids';
+import { occasionsByName } from '../../../kit/aids/occasions';
 import type { State } from '../state';
 import type { Force } from '../state/force';
 import { umpire } from './dials';
@@ -17,5 +18,10 @@ export const aids: Aids<Force, State> = {
   midAction: ['free-fight', 'reaction', 'retreat', 'consolidate', 'dodge-door', 'run-for-cover'],
   moved,
   ...umpire,
+  modifierDial: 'bonus',
+  occasionsOf: occasionsByName(
+    ['shoots', 'fires-blind', 'shoots-through', 'shoots-at-spot', 'shoots-door', 'opens-fire', 'engulfs'],
+    ['takes-hit', 'takes-hits', 'takes-stray'],
+  ),
   duel,
 };

@@ -70,7 +70,6 @@ export function card(view: View, id: string): Card {
   const { rank, title, cost, armour, notEnforced, notes = [] } = unitOf(view, fighter);
   const weapons = weaponsOf(view, fighter);
   const abilities = abilitiesOf(view, fighter);
-  const ignored = uniq([...notEnforced, ...weapons.flatMap((weapon) => weapon.notEnforced)]);
 
   return {
     side: fighter.side,
@@ -93,10 +92,7 @@ export function card(view: View, id: string): Card {
       ...abilities.map((ability) => ability.id),
       ...(rank === 'leader' || rank === 'champion' ? ['group-activation'] : []),
     ],
-    notes: [
-      `${ARMOUR[armour]}${armour === 'none' ? '' : `: save ${SAVES[armour]}+`}`,
-      ...(ignored.length > 0 ? [`Not enforced: ${ignored.join(', ')}`] : []),
-      ...notes,
-    ],
+    notes: [`${ARMOUR[armour]}${armour === 'none' ? '' : `: save ${SAVES[armour]}+`}`],
+    notEnforced: uniq([...notEnforced, ...weapons.flatMap((weapon) => weapon.notEnforced), ...notes]),
   };
 }

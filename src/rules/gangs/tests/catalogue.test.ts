@@ -85,7 +85,7 @@ describe('a gang’s file', () => {
   });
   it('shows on the card what is not enforced', () => {
     const game = duel({ weapons: [gun('', { notEnforced: ['Graviton'] })] });
-    expect(gangs.card(game.match, 'ann').notes).toContain('Not enforced: Graviton');
+    expect(gangs.card(game.match, 'ann').notEnforced).toContain('Graviton');
   });
 });
 

@@ -4,6 +4,7 @@ import type { Force } from '../state/force';
 import { moved, umpire } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
+import { occasionsOf } from './occasions';
 import { PRIMER } from './primer';
 import { sight } from './sightings';
 import { duel } from './staging';
@@ -16,5 +17,7 @@ export const aids: Aids<Force, State> = {
   midAction: ['engage-spot', 'dodge-move'],
   moved,
   ...umpire,
+  modifierDial: 'mod',
+  occasionsOf,
   duel,
 };

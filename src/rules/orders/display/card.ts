@@ -102,6 +102,6 @@ export function card(view: View, id: string): Card {
     subtitle: `${unit.training === 'regular' ? 'Regular' : 'Irregular'} ${unit.type.replace('-', ' ')}${group}${cost}`,
     stats: statsOf(unit, model),
     rules: rulesOn(view, model),
-    notes: unit.notes ?? [],
+    notEnforced: unit.notes,
   };
 }

@@ -5,6 +5,7 @@ import type { Force } from '../state/force';
 import { moved, umpire } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
+import { occasionsOf } from './occasions';
 import { PRIMER } from './primer';
 import { sight } from './sightings';
 import { duel } from './staging';
@@ -17,5 +18,7 @@ export const aids: Aids<Force, State> = {
   midAction: [...Object.keys(PANELS), 'rampage', 'withdraw', 'edge-closer', 'real-dice'],
   moved,
   ...umpire,
+  modifierDial: 'bonus',
+  occasionsOf,
   duel,
 };

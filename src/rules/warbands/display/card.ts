@@ -85,6 +85,7 @@ export function card(view: View, id: string): Card {
     weapons: weaponsOf(view, model),
     rules: [...rulesIn(unit, 'general'), ...(model.instrument ? ['musician-equipment'] : [])],
     labels: labelsOf(view.setup.players[model.owner].force.units, unit),
-    notes: [...notesOf(view, model), ...(unit.notes ?? [])],
+    notes: notesOf(view, model),
+    notEnforced: unit.notes,
   };
 }

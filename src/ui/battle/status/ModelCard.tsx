@@ -112,6 +112,11 @@ export function ModelCard({ battle: { rules, view, pieces, status } }: { battle:
       <footer>
         <RuleTags rules={card.rules} labels={card.labels} />
         <p className="note">{card.notes.join(' · ')}</p>
+        {card.notEnforced?.[0] && (
+          <p className="note">
+            <b>Not enforced:</b> {card.notEnforced.join(' · ')}
+          </p>
+        )}
       </footer>
     </section>
   );
