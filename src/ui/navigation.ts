@@ -35,18 +35,22 @@ export function startNavigation(): void {
   let queue = Promise.resolve();
   let following = 0;
   let written = useLobby.getState().visits;
+  let known = location.hash;
 
   const write = (): void => {
-    if (following > 0) return;
+    // Back changes the address a moment before the page is told, and that address must not be written over.
+    if (following > 0 || location.hash !== known) return;
     const [hash, { visits }] = [hashOnShow(), useLobby.getState()];
     // Picking another rule set, or moving to a copy, is no step for Back to retrace.
     const method = visits === written ? 'replaceState' : 'pushState';
     written = visits;
     if (hash !== location.hash) history[method](null, '', location.pathname + location.search + hash);
+    known = location.hash;
   };
   // One at a time, so that a game which is slow to open never lands on top of a later screen.
   const follow = (): void => {
     const { hash } = location;
+    known = hash;
     following++;
     const finish = (): void => {
       following--;
