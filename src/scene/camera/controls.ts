@@ -4,7 +4,6 @@ import { Box3, MathUtils, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vec
 import { FIELD_OF_VIEW } from './framing';
 import { listenForTwist } from './twist';
 
-// drei's wrapper adds only weight.
 CameraControls.install({
   THREE: { Box3, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 },
 });
