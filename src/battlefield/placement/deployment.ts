@@ -22,7 +22,7 @@ import { type Course, courseFor, type Hindrance } from '../movement/course';
 import { extentOf } from '../movement/routes/hurdles';
 import { gridsOf, sampleFloors, samplesAround } from '../movement/sample-grids';
 import type { Terrain } from '../terrain/terrain';
-import { type Rect, within } from '../terrain/tiles';
+import type { Rect } from '../terrain/tiles';
 import { areaHolds, partsOf, type TableArea } from './areas';
 import { ranksOf } from './ranks';
 import { nearestStand } from './standing';
@@ -55,10 +55,6 @@ function coversCorners(area: TableArea, { west, east, south, north }: Rect, z: n
 export function whollyIn(area: TableArea, body: Body): boolean {
   const extent = extentOf(bodyFootprint(body));
   return depthIn(area, extent) >= -TOLERANCE && (!area.parts || coversCorners(area, extent, body.at.z));
-}
-
-export function centreIn(rect: Rect, { x, y }: Spot): boolean {
-  return within(rect, x, y);
 }
 
 /** Where the mover can stand, on every level: wholly in an area, or with its centre in a circle. */
