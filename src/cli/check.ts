@@ -11,8 +11,10 @@ import { isBackup } from '../files/parsing/detect-format';
 import { leavesOf } from '../files/studies/study';
 import type { ForceWork, ScenarioWork, TableWork } from '../files/works';
 import { lackNote } from '../files/works';
+import { unenforcedIn } from '../forces/unenforced';
 import { reviewScenario } from '../kit/scenarios/checks';
 import { setupFrom, warningsAbout } from '../kit/set-up/setups';
+import { listingOf } from '../rules/registry';
 import { checkBackup } from './check-backup';
 import { readingOf, readPath } from './reading';
 import { print, printJson } from './terminal';
@@ -57,6 +59,12 @@ function musterOf({ kind, rules, force }: ForceWork): Findings {
     cost,
     models: models.map(({ name }) => ({ name })),
   };
+}
+
+/** What is too long to print for a person to read. */
+async function contentsOf({ rules, force }: ForceWork): Promise<Record<string, unknown>> {
+  const builder = await listingOf(rules.id)?.builder();
+  return { force, notEnforced: builder ? unenforcedIn(builder, force) : [] };
 }
 
 function standingOf({ kind, name, warnings, game, study }: OpenedGame): Findings {
@@ -107,16 +115,17 @@ function summaryOf({ kind, name, warnings, ...details }: Findings): string[] {
   ];
 }
 
-async function findingsAt(path: string): Promise<Findings> {
+async function findingsAt(path: string, isInFull: boolean): Promise<Findings> {
   const file = await readPath(path);
   if (file.kind === 'own' && isBackup(file.text)) return checkBackup(basename(path), file);
   const reading = await readingOf(file);
   const found = findingsOf(reading);
-  return { ...found, ...reading.source, warnings: [...(reading.notes ?? []), ...found.warnings] };
+  const contents = isInFull && reading.kind === 'force' ? await contentsOf(reading) : {};
+  return { ...found, ...reading.source, ...contents, warnings: [...(reading.notes ?? []), ...found.warnings] };
 }
 
-export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const findings = await findingsAt(path);
+export async function check(path: string, { json = false }: { json?: boolean }): Promise<void> {
+  const findings = await findingsAt(path, json);
   if (json) printJson(findings);
   else print(summaryOf(findings));
 }

@@ -5,6 +5,7 @@ import type { Battle } from '../../../store/battle/battle';
 import { useSelection } from '../../../store/input/selection';
 import { Dice } from '../../parts/Dice';
 import { TestSum } from '../../parts/TestSum';
+import { DueReminders } from '../aids/DueReminders';
 
 const MOST_ROWS = 12;
 
@@ -53,7 +54,7 @@ function Pair({ exchange: { rolls, outcome } }: { exchange: Exchange }): ReactEl
   );
 }
 
-export function Rolls({ battle: { log, replayAt, decision } }: { battle: Battle }): ReactElement | null {
+function LastRoll({ battle: { log, replayAt, decision } }: { battle: Battle }): ReactElement | null {
   const rolls = lastRolls(log, replayAt ?? log.length);
   // A strip that the player has opened is for the next action. One that a question opens is part of this one.
   const hasMovedOn = useSelection(({ draft }) => draft !== undefined && !decision?.choice.suggested);
@@ -71,5 +72,15 @@ export function Rolls({ battle: { log, replayAt, decision } }: { battle: Battle 
         )}
       </div>
     </section>
+  );
+}
+
+/** The last roll, and the reminders that bear on it or on the next. */
+export function Rolls({ battle }: { battle: Battle }): ReactElement {
+  return (
+    <>
+      <LastRoll battle={battle} />
+      <DueReminders battle={battle} />
+    </>
   );
 }
