@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useDeferredValue, useLayoutEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { Battlefield } from '../../../battlefield/terrain/format';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { faultsInDraft } from '../../../files/read-scenario';
@@ -10,6 +10,7 @@ import { ownTables } from '../../../store/lobby/custom-battle';
 import { useSavedWorks } from '../../../store/storage/saved-works';
 import { previewOf, sideLabel } from '../../../store/workshop/scenario-preview';
 import { useScenarioTable } from '../../../store/workshop/scenario-table';
+import { useWorkshop } from '../../../store/workshop/workshop';
 import { Segments } from '../../parts/Segments';
 import { BattleForm } from './BattleForm';
 import { Choice, wordsFor } from './fields';
@@ -19,6 +20,8 @@ import { SideForm } from './SideForm';
 import { TableBar } from './TableBar';
 import { TestPanel } from './TestPanel';
 import '../../styles/scenario-editor.css';
+
+const TYPING_MILLISECONDS = 200;
 
 type Page = 'battle' | SideId | 'objectives' | 'missions';
 type Review = ReturnType<typeof reviewScenario>;
@@ -66,9 +69,19 @@ function Findings({ faults, warnings }: Review): ReactElement {
   );
 }
 
-/** Puts the scenario on the table and checks it, a moment behind the typing. */
+/** The work as it was when typing last paused, since checking it can take longer than a key press. */
+function useSettled(work: ScenarioWork): ScenarioWork {
+  const [settled, settle] = useState(work);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(work), useWorkshop.getState().topic ? TYPING_MILLISECONDS : 0);
+    return () => clearTimeout(timer);
+  }, [work]);
+  return settled;
+}
+
+/** Puts the scenario on the table and checks it. */
 function useReview(work: ScenarioWork, table: Battlefield): Review {
-  const { rules, scenario } = useDeferredValue(work);
+  const { rules, scenario } = useSettled(work);
   const preview = useMemo(() => previewOf(rules, scenario, scenario.battlefield ?? table), [rules, scenario, table]);
   useLayoutEffect(() => {
     useScenarioTable.setState({ table: preview });
