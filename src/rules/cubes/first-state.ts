@@ -8,7 +8,7 @@ import { firstState } from '../../kit/scenarios/reserves';
 import { inZone } from '../../kit/set-up/deployment';
 import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { fitsOnRow } from './procedures/set-up/starting-places';
-import { isCrewServed } from './queries/abilities';
+import { carriesItems, isCrewServed } from './queries/abilities';
 import { SIZES, unitsFielded } from './queries/muster';
 import { HOOKS } from './queries/scenario';
 import type { Model, State } from './state';
@@ -41,7 +41,7 @@ export function modelsOfUnit({ id, name, unit }: { id: string; name: string; uni
     burning: false,
     overwatch: false,
     activated: false,
-    item: null,
+    item: unit.item && carriesItems(unit) ? unit.item : null,
     weapons: Object.fromEntries(
       unit.weapons.map((weapon) => [weapon.id, { gone: false, reloadCounter: false, firedIn: null }]),
     ),

@@ -2,6 +2,7 @@ import { type Answer, pickRow, type Row } from '../../../engine/choices';
 import { cardRow, supposedCardRow } from '../procedures/cards';
 import { cardFor, type FightStance, fight, foesIn, stancesOf } from '../procedures/combat/fights';
 import { isEngaged, modelOf, unitOf } from '../queries/models';
+import { veteranRow } from '../queries/veterans';
 import type { Model, View } from '../state';
 import type { Action } from './action';
 
@@ -11,7 +12,7 @@ export function supposedStance(view: View, foe: Model, answer: Answer): FightSta
 }
 
 export function attackerCardRow(view: View, model: Model, answer: Answer): Row[] {
-  return cardRow(view, model, answer, ['ferocity', 'weak-spot']);
+  return [...veteranRow(view, model, answer, 'yes'), ...cardRow(view, model, answer, ['ferocity', 'weak-spot'])];
 }
 
 /** The defender's answers, as lines of the odds calculator. */

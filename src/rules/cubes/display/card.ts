@@ -2,6 +2,7 @@ import type { Card } from '../../../display/cards';
 import { detailLine, rollNeeded, statsFrom } from '../../../kit/table/cards';
 import { abilitiesOf, isLoader, isOnTable, mateOf, modelOf, teamOf, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
+import { veteranDiceLeft } from '../queries/veterans';
 import { readyRefusal, weaponsOf } from '../queries/weapons';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
@@ -48,7 +49,11 @@ export function card(view: View, id: string): Card {
       unusable: model.weapons[weapon.id]?.gone ? 'Lost for the rest of the battle.' : readyRefusal(view, model, weapon),
     })),
     rules: abilitiesOf(view, model).map((ability) => ability.id),
-    notes: [`Overwatch: ${reactions.join(', ') || 'none'}`],
+    notes: [
+      `Overwatch: ${reactions.join(', ') || 'none'}`,
+      ...(unit.veteranDice ? [`Veteran dice: ${veteranDiceLeft(view, model)} of ${unit.veteranDice} left`] : []),
+      ...(unit.history ?? []),
+    ],
     notEnforced: unit.notes,
   };
 }

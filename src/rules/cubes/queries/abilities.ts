@@ -24,6 +24,10 @@ export function isCrewServed(ids: readonly string[]): boolean {
   return abilitiesNamed(ids).some(({ crew }) => crew);
 }
 
+export function carriesItems({ abilities }: { abilities: readonly string[] }): boolean {
+  return !abilitiesNamed(abilities).some(({ forbids }) => forbids?.['take-item']);
+}
+
 export function diceFrom(keywords: readonly Keyword[], purpose: Purpose): Modifier[] {
   return keywords.flatMap(({ id, dice }) => (dice?.[purpose] ? [{ rule: id, value: dice[purpose] }] : []));
 }

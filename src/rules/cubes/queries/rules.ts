@@ -155,6 +155,10 @@ const TEXTS = {
   'ap-ammo': ['AP Ammo', 'Spend for one more AP to Shoot or Blaze Away.'],
   'frag-grenade': ['Frag grenade', 'One throw, Range 3.'],
   'smoke-grenade': ['Smoke grenade', 'One throw, Range 3.'],
+  'veteran-die': [
+    'Veteran die',
+    'Earned in a campaign. Once in a battle, one more die to an attack that the model makes.',
+  ],
   'medi-pack': ['Medi-pack', 'Spend to Heal once.'],
   intel: ['Intel', 'Scores 1 VP as it is picked up.'],
   cards: [

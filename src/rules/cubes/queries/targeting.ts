@@ -19,6 +19,7 @@ import {
   unitOf,
 } from './models';
 import { hasClearShot, hasSmoke, isCubeExposed, isNearSmoke, ModelSight, sightOf } from './sight';
+import { veteranDie } from './veterans';
 import { isOutOfArc, type RangedWeapon, rangedWeapons, readyRefusal, turretOf } from './weapons';
 
 export interface DeclaredShot {
@@ -142,6 +143,7 @@ export function attackTest(acting: Acting, shot: DeclaredShot, answer: Answer): 
     ...when(model.aggression === 'enraged', 'enraged', -1),
     ...diceFrom([...abilitiesOf(view, model), ...weapon.traits], kind === 'indirect' ? 'throw-grenade' : kind),
     ...when(answer.rows?.card === 'steady', 'steady', 1),
+    ...veteranDie(view, model, answer),
     ...umpireDice(view, model.side),
   ];
   const need = unitOf(view, model).shoot ?? 8;

@@ -37,7 +37,11 @@ const weaponSchema = z.object({
   traits: listOf(idIn(TRAITS), MOST_NAMED, 'traits').default([]),
 });
 
-const unitSchema = z.object({
+/** The items that a model can begin a battle with. */
+export const KIT = ['ammo', 'ap-ammo', 'frag-grenade', 'smoke-grenade', 'medi-pack'] as const;
+export const MOST_VETERAN_DICE = 4;
+
+export const unitSchema = z.object({
   id,
   name,
   type: z.enum(['leader', 'trooper', 'specialist', 'rare', 'unique']),
@@ -53,6 +57,11 @@ const unitSchema = z.object({
   abilities: listOf(idIn(ABILITIES), MOST_NAMED, 'abilities').default([]),
   /** The number in a Vehicle's brackets: the injuries that destroy it. */
   hull: z.int().min(1).max(12).optional(),
+  /** What a campaign has given it. */
+  veteranDice: z.int().min(0).max(MOST_VETERAN_DICE).optional(),
+  item: z.enum(KIT).optional(),
+  /** Its rank and its injuries, whose effects are already in its stats. */
+  history: notesSchema,
   notes: notesSchema,
   miniature: miniatureSchema,
   /** A weapon crew's second figure. */

@@ -18,7 +18,7 @@ import {
   zoneSchema,
 } from '../../../engine/schemas';
 import { progressSchema } from '../../../kit/scenarios/progress';
-import type { Force } from './force';
+import { type Force, KIT } from './force';
 
 /** From lowest to highest. */
 export const AGGRESSION = ['suppressed', 'pinned', 'alert', 'enraged'] as const;
@@ -43,7 +43,7 @@ const action = z.enum([
   'objective',
 ]);
 const card = z.enum(['steady', 'ferocity', 'duck', 'weak-spot', 'dash', 'nerve', 'distract']);
-const itemKind = z.enum(['ammo', 'ap-ammo', 'frag-grenade', 'smoke-grenade', 'medi-pack', 'intel']);
+const itemKind = z.enum([...KIT, 'intel']);
 /** The Catastrophic Damage results that last. */
 const fault = z.enum(['engines', 'weapons', 'scanners', 'panic', 'immobilised', 'fire']);
 
@@ -77,6 +77,7 @@ const model = modelSchema.extend({
   weapons: recordOf(idSchema, weapon, 100, 'weapons'),
   crew: crew.nullable(),
   faults: z.array(fault).max(6),
+  veteranDiceSpent: countSchema.optional(),
 });
 
 const item = z.object({ cube: cubeSchema, kind: concealable(itemKind), faceUp: z.boolean() });

@@ -11,7 +11,7 @@ import { cubeOf, TestGame } from './game';
 import { battlefieldWith } from './terrain';
 import { PLAIN_UNIT, trooper } from './units';
 
-const UNIT_FIELDS = [...Object.keys(PLAIN_UNIT), 'hull'];
+const UNIT_FIELDS = [...Object.keys(PLAIN_UNIT), 'hull', 'veteranDice'];
 
 /** `overwatch` names both: a card's list of reactions, and a model's counter. */
 const isOnCard = ([field, value]) => UNIT_FIELDS.includes(field) && !(field === 'overwatch' && value === true);

@@ -20,6 +20,7 @@ import {
   standsAlone,
   unitOf,
 } from '../../queries/models';
+import { veteranDie } from '../../queries/veterans';
 import { fightWeapons, type Weapon } from '../../queries/weapons';
 import type { ActionId, Model, View } from '../../state';
 import { onModel, record } from '../../state/record';
@@ -28,6 +29,7 @@ import { malfunctions, rollTest } from '../dice';
 import { endWith } from '../missions';
 import { choose, type Question } from '../questions';
 import { askFreeAction, takeFreeAction } from '../turns/free-actions';
+import { spendVeteranDie } from '../veterans';
 import { damageEffects } from './damage';
 import { isAskedFor, offerCard, splitOffer, withCardOffer } from './defence';
 import { applyEffects, type Effect, traitEffects } from './effects';
@@ -68,7 +70,7 @@ export function meleeTest(view: View, model: Model, stance: FightStance, extra: 
 
 export function attackerTest(view: View, { attacker, charges, answer }: Melee): Test {
   return withCard(
-    meleeTest(view, attacker, 'fight', when(charges, 'charge', 2)),
+    meleeTest(view, attacker, 'fight', [...when(charges, 'charge', 2), ...veteranDie(view, attacker, answer)]),
     'ferocity',
     answer.rows?.card === 'ferocity',
   );
@@ -162,6 +164,7 @@ export function* fight(game: View, melee: Melee, freeAs?: ActionId): Procedure {
     : onModel(attacker, { facing: bearing(model.at, melee.defender.at) });
   yield* record({ name: charges ? 'charges' : 'fights', rule: 'fight', model: attacker, target: defender, patch });
   yield* playChosenCard(game, attacker, answer);
+  yield* spendVeteranDie(game, model, answer);
   const [stance, isBoosted] = yield* chooseDefence(game, melee);
   const attack = yield* rollTest(game, attackerTest(game, melee));
   const defence = yield* rollTest(game, defenderTest(game, melee.defender, stance, isBoosted));

@@ -28,6 +28,7 @@ import { playChosenCard } from '../cards';
 import { malfunctions, rollTest } from '../dice';
 import { spendItem } from '../items';
 import { choose } from '../questions';
+import { spendVeteranDie } from '../veterans';
 import { shiftAggression } from './aggression';
 import { damageEffects } from './damage';
 import { rollAgainst } from './defence';
@@ -164,6 +165,7 @@ export function* openFire(acting: Acting, shot: DeclaredShot, answer: Answer): P
   const turret = turretOf(weapon);
   if (turret && isOutOfArc(model, cube)) yield* record({ name: 'swings-turret', rule: turret.id, model: model.id });
   yield* playChosenCard(game, model.id, answer);
+  yield* spendVeteranDie(game, model, answer);
   if (model.item && isTicked(answer, model.item)) yield* spendItem(model.id, model.item);
   // Before the dice, since the firer may not outlive its own explosion.
   for (const trait of weapon.traits) if (trait.whenFired) yield* trait.whenFired(game, model.id, weapon.id);
