@@ -7,6 +7,9 @@ export const FORCE_VERSION = 1;
 export const LONGEST_FORCE_NAME = 40;
 export const LONGEST_DESCRIPTION = 300;
 export const MOST_UNITS = 60;
+/** Of what a force brings to a campaign: the items in its stash, and any figure. */
+export const MOST_HELD = 200;
+export const HIGHEST_TALLY = 100_000;
 
 export const fileId = z
   .string()

@@ -32,6 +32,10 @@ export interface Entry {
   /** What no rule could stand for, such as old injuries. */
   notes: string[];
   isRecovering?: boolean;
+  /** It belongs to the force, and is in none of its lists. */
+  isUnlisted?: boolean;
+  /** What it has earned in a campaign. */
+  career?: Partial<Record<'xp' | 'advancements' | 'kills', number>>;
 }
 
 interface Listed {
@@ -46,6 +50,8 @@ interface Listed {
 
 export interface ArmyList extends Listed {
   entries: Entry[];
+  /** What it has in a campaign, under the keys of a force's file. */
+  holdings?: { credits?: number; reputation?: number; territories?: string[]; stash?: string[] };
 }
 
 export interface RosterRow {

@@ -42,8 +42,9 @@ function fieldedIn({ entries }: ArmyList, guesswork: Guesswork): Entry[] {
       guesswork.pick(name, { topic: 'In recovery', subject: name, readings, guessed, isPassing: true }) === 'out',
   );
   if (resting.length === entries.length) throw new Refusal('Every fighter is left out. Field at least one.');
-  if (resting.length > 0) guesswork.warn(`Left out while in recovery: ${resting.map(({ name }) => name).join(', ')}.`);
-  return entries.filter((entry) => !resting.includes(entry));
+  if (resting.length > 0)
+    guesswork.warn(`Left out of its lists while in recovery: ${resting.map(({ name }) => name).join(', ')}.`);
+  return entries.map((entry) => (resting.includes(entry) ? { ...entry, isUnlisted: true } : entry));
 }
 
 function listedForce(
@@ -53,7 +54,11 @@ function listedForce(
   guesswork: Guesswork,
 ): AnyForce {
   if (!importer) throw new Refusal('Rosters cannot be read for this rule set.');
-  const file = { ...headingOf(rules.id, heading), ...importer.enlist(fieldedIn(list, guesswork), guesswork) };
+  const file = {
+    ...headingOf(rules.id, heading),
+    ...list.holdings,
+    ...importer.enlist(fieldedIn(list, guesswork), guesswork),
+  };
   return checked(rules.formats.force, file, 'This roster');
 }
 

@@ -1,13 +1,16 @@
 // A YakTribe gang, whether as downloaded or as other programs save it again.
 import { decodeHTMLStrict } from 'entities/decode';
+import { mapValues, pickBy } from 'es-toolkit';
 import { isRecord } from '../../engine/facts';
-import { type ArmyList, type Entry, type Gear, numberIn } from '../../forces/roster';
+import { HIGHEST_TALLY, MOST_HELD } from '../../forces/force-file';
+import { type ArmyList, cut, type Entry, type Gear, numberIn } from '../../forces/roster';
 import { Refusal } from '../refusal';
 import { checkGear, checkModels } from './limits';
 import { oneLine, textIn } from './text';
 
 type Fields = Record<string, unknown>;
 
+const LONGEST_ITEM = 60;
 const STATS = ['M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld', 'Cl', 'Wil', 'Int'];
 
 export function gangIn(value: Fields): Fields | undefined {
@@ -44,6 +47,20 @@ function gearIn(owner: string, value: unknown, warnings: string[]): Gear[] {
   });
 }
 
+/** Those that are whole numbers above 0. */
+function talliesIn<Key extends string>(values: Record<Key, unknown>): Partial<Record<Key, number>> {
+  const numbers = mapValues(values, (value) => numberIn(wordsIn(value)) ?? 0);
+  return pickBy(numbers, (value) => Number.isInteger(value) && value > 0 && value <= HIGHEST_TALLY);
+}
+
+function namesIn(value: unknown): string[] {
+  const names = listIn(value).flatMap((item) => {
+    const count = isRecord(item) ? (talliesIn({ qty: item.qty }).qty ?? 1) : 1;
+    return Array<string>(Math.min(count, MOST_HELD)).fill(cut(nameIn(item), LONGEST_ITEM));
+  });
+  return names.filter(Boolean).slice(0, MOST_HELD);
+}
+
 function entryOf(ganger: Fields, name: string, warnings: string[]): Entry {
   const cost = numberIn(wordsIn(ganger.cost));
   if (cost === undefined) warnings.push(`${name} has no cost that can be read, and is taken to cost 0.`);
@@ -64,6 +81,7 @@ function entryOf(ganger: Fields, name: string, warnings: string[]): Entry {
     abilities: skills.map(nameIn),
     notes: [...injuries.map(nameIn), wordsIn(ganger.notes)],
     isRecovering: /^recovery$/i.test(status),
+    career: talliesIn({ xp: ganger.xp, advancements: ganger.advance_count, kills: ganger.kills }),
   };
 }
 
@@ -78,7 +96,7 @@ export function readYakTribe(gang: Fields): ArmyList {
     else checkModels(entries.push(entryOf(ganger, name, warnings)));
   }
   if (dead.length > 0) warnings.push(`Left out as dead: ${dead.join(', ')}.`);
-  const stash = listIn(gang.stash).map(nameIn).filter(Boolean);
+  const [stash, territories] = [namesIn(gang.stash), namesIn(gang.territories)];
   if (stash.length > 0) warnings.push(`Left in the stash: ${stash.join(', ')}.`);
   return {
     kind: 'roster',
@@ -86,6 +104,11 @@ export function readYakTribe(gang: Fields): ArmyList {
     name: wordsIn(gang.gang_name),
     description: [wordsIn(gang.gang_type), 'From YakTribe.'].filter(Boolean).join('. '),
     entries,
+    holdings: {
+      ...talliesIn({ credits: gang.credits, reputation: gang.reputation }),
+      ...(stash.length > 0 && { stash }),
+      ...(territories.length > 0 && { territories }),
+    },
     warnings,
   };
 }

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { type Armoury, armedUnits, armouryOf } from '../../../forces/armoury';
 import { type Builder, UNTITLED, type UnitSheet } from '../../../forces/builder';
 import { bothLists, draftHeading, unitFields } from '../../../forces/conversion';
@@ -10,6 +11,9 @@ import { shapeOf } from '../queries/models';
 import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Unit, type WeaponEntry } from '../state/force';
 import { STOCK } from './armoury';
 import { UNIT } from './forms';
+
+/** What a gang brings to a campaign. The builder has no fields for these, and keeps them as they are. */
+const HOLDINGS = ['credits', 'reputation', 'turf', 'territories', 'stash'] as const;
 
 export function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {
   return {
@@ -83,12 +87,14 @@ export const builder: Builder<Force> = {
     forceSchema.parse({ ...headingOf('gangs', UNTITLED), weapons: [], fighters: [], lists: bothLists(() => []) }),
   draftOf: (force) => ({
     ...draftHeading(force, plainList),
+    values: pick(force, HOLDINGS),
     ...armedUnits(force.weapons.map(weaponSheet), force.fighters, ({ weapons }) => weapons, sheetOf),
   }),
   fileOf(draft) {
     const armoury = armouryOf(draft);
     return {
       ...headingOf('gangs', draft),
+      ...pick(draft.values, HOLDINGS),
       weapons: armoury.weapons.map((weapon) => ({
         id: weapon.id,
         name: nameOn(weapon),

@@ -67,7 +67,7 @@ function statLine(view: View, fighter: Model): Card['stats'] {
 
 export function card(view: View, id: string): Card {
   const fighter = modelOf(view, id);
-  const { rank, title, cost, armour, notEnforced, notes = [] } = unitOf(view, fighter);
+  const { rank, title, cost, armour, notEnforced, notes = [], injuries = [] } = unitOf(view, fighter);
   const weapons = weaponsOf(view, fighter);
   const abilities = abilitiesOf(view, fighter);
 
@@ -92,7 +92,10 @@ export function card(view: View, id: string): Card {
       ...abilities.map((ability) => ability.id),
       ...(rank === 'leader' || rank === 'champion' ? ['group-activation'] : []),
     ],
-    notes: [`${ARMOUR[armour]}${armour === 'none' ? '' : `: save ${SAVES[armour]}+`}`],
+    notes: [
+      `${ARMOUR[armour]}${armour === 'none' ? '' : `: save ${SAVES[armour]}+`}`,
+      ...(injuries.length > 0 ? [`Lasting injuries: ${injuries.join(', ')}`] : []),
+    ],
     notEnforced: uniq([...notEnforced, ...weapons.flatMap((weapon) => weapon.notEnforced), ...notes]),
   };
 }

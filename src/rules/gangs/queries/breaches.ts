@@ -1,6 +1,7 @@
 // The rules for making a force. One that breaks them can still be played.
 
 import { compact, sumBy } from 'es-toolkit';
+import { derivedFrom } from '../../../battlefield/memo';
 import { costOf, entriesNamed } from '../../../kit/set-up/muster';
 import type { Force, Unit, WeaponEntry } from '../state/force';
 import { unitsFielded } from './muster';
@@ -8,12 +9,12 @@ import { improvised } from './weapons';
 
 export const CREDITS = 1000;
 export const QUICK_CREW = 6;
-const MOST_CHAMPIONS = 2;
-const MOST_CARRIED = 3;
+export const MOST_CHAMPIONS = 2;
+export const MOST_CARRIED = 3;
 
-function burdenOf({ name, profiles }: WeaponEntry): number {
-  return Math.max(...profiles.map((profile) => improvised(name, profile).burden));
-}
+export const burdenOf = derivedFrom(({ name, profiles }: WeaponEntry): number =>
+  Math.max(...profiles.map((profile) => improvised(name, profile).burden)),
+);
 
 function overloadOf({ weapons }: Force, unit: Unit): string | false {
   const load = sumBy(entriesNamed(weapons, unit.weapons), burdenOf);

@@ -72,7 +72,7 @@ export function toughnessOf(view: View, fighter: Model): number {
   return statsOf(view, fighter).t - fighter.fleshWounds;
 }
 
-export function shapeOf({ base }: Unit, height = STANDING_HEIGHT): Shape {
+export function shapeOf({ base }: Pick<Unit, 'base'>, height = STANDING_HEIGHT): Shape {
   return { kind: 'cylinder', radius: base / 2, height };
 }
 

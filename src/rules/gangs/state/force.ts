@@ -2,7 +2,14 @@
 import * as z from 'zod';
 import { miniatureSchema } from '../../../display/miniatures';
 import { notesSchema } from '../../../engine/schemas';
-import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
+import {
+  distinctIds,
+  HIGHEST_TALLY,
+  headingSchema,
+  fileId as id,
+  MOST_HELD,
+  MOST_UNITS,
+} from '../../../forces/force-file';
 import { SKILLS, traitFault, WARGEAR } from './abilities';
 
 export const MOST_FIGHTERS = MOST_UNITS;
@@ -13,6 +20,7 @@ export const MOST_ABILITIES = 48;
 
 const name = z.string().min(1).max(60);
 const inches = z.number().min(0).max(120);
+const tally = z.int().min(0).max(HIGHEST_TALLY).optional();
 const bonus = z.int().min(-5).max(5);
 /** What a D6 needs, and what 2D6 need. */
 const onOneDie = z.int().min(1).max(7);
@@ -51,9 +59,9 @@ export const profileSchema = z.object({
   notEnforced,
 });
 
-const weaponSchema = z.object({ id, name, profiles: z.array(profileSchema).min(1).max(MOST_PROFILES) });
+export const weaponSchema = z.object({ id, name, profiles: z.array(profileSchema).min(1).max(MOST_PROFILES) });
 
-const statsSchema = z.object({
+export const statsSchema = z.object({
   m: z.int().min(0).max(20),
   ws: onOneDie,
   /** None for a fighter that cannot shoot. */
@@ -69,7 +77,7 @@ const statsSchema = z.object({
   int: onTwoDice,
 });
 
-const unitSchema = z.object({
+export const unitSchema = z.object({
   id,
   name,
   rank: z.enum(['leader', 'champion', 'ganger', 'juve']),
@@ -89,6 +97,14 @@ const unitSchema = z.object({
   notEnforced,
   notes: notesSchema,
   miniature: miniatureSchema,
+  /** Lasting injuries, by name. Their effects are already in its stats. */
+  injuries: notesSchema,
+  /** What it brings to a campaign. No battle reads these. */
+  xp: tally,
+  advancements: tally,
+  kills: tally,
+  isSpecialist: z.boolean().optional(),
+  isRecovering: z.boolean().optional(),
 });
 
 const list = z.array(id).max(MOST_FIGHTERS);
@@ -98,6 +114,12 @@ const fileSchema = headingSchema.extend({
   weapons: z.array(weaponSchema).max(200, 'a gang has at most 200 different weapons').superRefine(distinctIds),
   fighters: z.array(unitSchema).max(MOST_FIGHTERS).superRefine(distinctIds),
   lists: z.object({ quick: list, full: list }),
+  /** What it brings to a campaign. Its territories and its stash are given by name. */
+  credits: tally,
+  reputation: tally,
+  turf: tally,
+  territories: z.array(name).max(MOST_HELD).optional(),
+  stash: z.array(name).max(MOST_HELD).optional(),
 });
 
 export type Force = z.output<typeof fileSchema>;

@@ -116,13 +116,16 @@ function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'w
       notEnforced: [],
       notes: guesswork.notes(entry.name, unenforced),
       miniature: miniatureOf(entry.title || entry.name, index, { rank, stats }, kit),
+      ...entry.career,
+      ...(entry.isRecovering && { isRecovering: true }),
     };
   });
-  const leaderFirst = fighters.toSorted((a, b) => Number(b.rank === 'leader') - Number(a.rank === 'leader'));
+  const listed = fighters.filter((_, index) => !entries[index]?.isUnlisted);
+  const leaderFirst = listed.toSorted((a, b) => Number(b.rank === 'leader') - Number(a.rank === 'leader'));
   return {
     weapons: weapons.all,
     fighters,
-    lists: { quick: leaderFirst.slice(0, QUICK_CREW).map(({ id }) => id), full: fighters.map(({ id }) => id) },
+    lists: { quick: leaderFirst.slice(0, QUICK_CREW).map(({ id }) => id), full: listed.map(({ id }) => id) },
   };
 }
 

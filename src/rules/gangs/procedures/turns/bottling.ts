@@ -20,7 +20,7 @@ import {
 import { HOOKS } from '../../queries/scenario';
 import type { Model, View } from '../../state';
 import { onSide, record, recordChange } from '../../state/record';
-import { passes, rollD6 } from '../dice';
+import { passes, rollPlain } from '../dice';
 import { scoreLoss } from '../missions';
 import { confirm } from '../questions';
 
@@ -44,15 +44,18 @@ export function bottlesOn(view: View, side: SideId): number {
 export function* testBottle(game: View, side: SideId): Procedure {
   if (game.state.sides[side].bottled || casualtyCount(game, side) === 0 || onTable(game, side).length === 0) return;
   const fails = bottlesOn(game, side);
+  // In a campaign's last cycle, the gang with less Reputation keeps the lower of two dice.
+  const dice = game.setup.terms?.underdog === side ? 2 : 1;
   const gives = yield* confirm(
     { side, topic: 'bottle', suggested: { offer: 'no' } },
-    { yes: 'Bottle out', no: `Take the test: ${percent(atLeast(fails))} to fail` },
+    { yes: 'Bottle out', no: `Take the test: ${percent(atLeast(fails) ** dice)} to fail` },
   );
   if (!gives) {
     for (const { rule, value } of bottleModifiers(game, side))
       yield* record({ name: 'trait-applies', rule, thing: `${value} to the Bottle roll` });
     const label = `Bottle test (${casualtyCount(game, side)} of ${allModels(game, side).length} down)`;
-    if ((yield* rollD6(game, { label, rule: 'bottle-test', side })) < fails)
+    const roller = { label: dice > 1 ? `${label}, the lower die` : label, rule: 'bottle-test', side };
+    if (Math.min(...(yield* rollPlain(game, roller, dice))) < fails)
       return yield* record({ name: 'holds', rule: 'bottle-test', side });
   }
   yield* record({ name: 'bottles', rule: 'bottle-test', side, patch: onSide(side, { bottled: true }) });
