@@ -6,9 +6,9 @@ interface Span {
   end: number;
 }
 
-/** The functions, and with a dot before them the hooks, whose type says that they return a Procedure. */
+/** The functions, and with a dot before them the hooks, whose type says that they return a Procedure, or a campaign's Steps. */
 function procedureNames(sources: readonly Source[]): Set<string> {
-  const declaration = /(function\*? )?(\w+)\??(?:<\w+>)?\((?:[^()]|\([^()]*\))*\):\s*Procedure\b/g;
+  const declaration = /(function\*? )?(\w+)\??(?:<\w+>)?\((?:[^()]|\([^()]*\))*\):\s*(?:Procedure|Steps)\b/g;
   const matches = sources.flatMap(({ text }) => [...text.matchAll(declaration)]);
   return new Set(matches.map(([, keyword, name]) => `${keyword ? '' : '.'}${name}`));
 }

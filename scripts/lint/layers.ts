@@ -34,6 +34,7 @@ const ROOMS = [
   'aids',
   'builder',
   'strategy',
+  'campaign',
 ];
 
 /** The layers before this one also run in Node and in a worker. */
@@ -84,6 +85,8 @@ function faultWithinRules({ from, to, isType }: Import): string | undefined {
   // The files at a rule set's top put its folders together.
   if (isType || room.endsWith('.ts')) return undefined;
   if (!ROOMS.includes(room)) return `A rule set's folders are ${ROOMS.join(', ')}.`;
+  // A campaign is made of whole battles, so it alone needs the rule set put together.
+  if (room === 'campaign' && otherRoom === '') return undefined;
   const place = ROOMS.indexOf(otherRoom);
   return place >= 0 && place <= ROOMS.indexOf(room) ? undefined : `${room}/ imports only the folders before it.`;
 }

@@ -1,3 +1,4 @@
+import type { SeededDice } from '../dice/generator';
 import { Game } from '../engine/game';
 import type { RuleSet } from '../engine/rule-set';
 import { forBothSides, type SideId } from '../engine/sides';
@@ -25,13 +26,17 @@ export function* selfPlay(
   conditions: Conditions = {},
 ): Generator<Game> {
   const botDice = botDiceFor(seed);
-  const game = Game.begin(rules, setupFor(rules, seed, botDice, conditions), seed);
+  yield* playOut(Game.begin(rules, setupFor(rules, seed, botDice, conditions), seed), bots, botDice);
+}
+
+/** The same for a game that has been set up. */
+export function* playOut(game: Game, bots: Record<SideId, Bot>, botDice: SeededDice): Generator<Game> {
   for (let actions = 0; game.decision; actions++) {
     if (actions >= MOST_ACTIONS) throw new Error(`No result after ${MOST_ACTIONS} actions.`);
     const answer = bots[game.decision.choice.side](game.decision, botDice);
     const refusal = game.give({ answer });
     if (refusal) throw new Error(`${JSON.stringify(answer)} was offered and then refused: ${refusal}`);
-    const broken = rules.brokenInvariants(game);
+    const broken = game.rules.brokenInvariants(game);
     if (broken.length > 0) throw new Error(`After ${JSON.stringify(answer)}: ${broken.join('; ')}`);
     yield game;
   }

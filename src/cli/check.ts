@@ -5,6 +5,7 @@ import type { Battlefield } from '../battlefield/terrain/format';
 import { standingBarriers } from '../battlefield/terrain/solids';
 import { terrainOf } from '../battlefield/terrain/terrain';
 import { forBothSides } from '../engine/sides';
+import type { OpenedCampaign } from '../files/campaigns/read';
 import type { OpenedGame } from '../files/games/read';
 import type { Opened } from '../files/open';
 import { isBackup } from '../files/parsing/detect-format';
@@ -99,7 +100,21 @@ function reviewOf({ kind, rules, scenario }: ScenarioWork): Findings {
   };
 }
 
+function progressOf({ kind, campaign }: OpenedCampaign): Findings {
+  const { stage, standings } = campaign.overview();
+  return {
+    kind,
+    name: campaign.file.name,
+    warnings: [],
+    rules: campaign.rules.id,
+    stage,
+    battles: campaign.battles.length,
+    forces: standings.map(({ name, rating }) => ({ name, rating })),
+  };
+}
+
 function findingsOf(opened: Opened): Findings {
+  if (opened.kind === 'campaign') return progressOf(opened);
   if (opened.kind === 'scenario') return reviewOf(opened);
   if (opened.kind === 'battlefield') return surveyOf(opened);
   return opened.kind === 'force' ? musterOf(opened) : standingOf(opened);

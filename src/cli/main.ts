@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
+import { FEWEST_FORCES, MOST_FORCES } from '../kit/campaigns/limits';
+import { campaign } from './campaign';
 import { check } from './check';
 import { RULE_SET_IDS, unknown } from './names';
 import { odds } from './odds';
@@ -8,6 +10,8 @@ import { BOT_NAMES, sim } from './sim';
 import { printable } from './terminal';
 
 const MOST_GAMES = 100_000;
+/** Of a campaign's battles. Whole seasons of these fit in its file. */
+const MOST_RUN = 400;
 const LAST_SEED = 2_000_000_000;
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -62,6 +66,17 @@ program
   .action(sim);
 
 program
+  .command('campaign')
+  .description('Lets the computer play a campaign, and reports how each force fared.')
+  .requiredOption('--rules <id>', `the rule set: ${RULE_SET_IDS.join(', ')}`)
+  .option('--forces <n>', 'how many forces', wholeNumber(FEWEST_FORCES, MOST_FORCES), 4)
+  .option('--battles <n>', 'how many battles in all', wholeNumber(1, MOST_RUN), 12)
+  .option('--seed <n>', 'the campaign’s seed', wholeNumber(0, LAST_SEED), 1)
+  .option('--save <file>', 'write the campaign to this file')
+  .option('--json', 'print one JSON object')
+  .action(campaign);
+
+program
   .command('odds')
   .description('Works out the exact odds of an attack, or of each in a list.')
   .requiredOption('--rules <id>', `the rule set: ${RULE_SET_IDS.join(', ')}`)
@@ -72,7 +87,7 @@ program
 program
   .command('check')
   .description(
-    'Reads a saved game, link, force, battlefield, scenario, roster, spreadsheet, map or backup, and says what it found.',
+    'Reads a saved game, link, force, battlefield, scenario, campaign, roster, spreadsheet, map or backup, and says what it found.',
   )
   .argument('<file>')
   .option('--json', 'print one JSON object')

@@ -3,7 +3,9 @@
 
 import { isRecord } from '../engine/facts';
 import { FORCE_FORMAT } from '../forces/force-file';
+import { CAMPAIGN_FORMAT } from '../kit/campaigns/limits';
 import { SCENARIO_FORMAT } from '../kit/scenarios/limits';
+import type { OpenedCampaign } from './campaigns/read';
 import { GAME_FORMAT, STUDY_FORMAT } from './games/game-file';
 import type { OpenedGame } from './games/read';
 import { checkSize } from './limits';
@@ -13,7 +15,7 @@ import { unknownKeysWarning } from './parsing/unknown-keys';
 import { Refusal } from './refusal';
 import { contentOf, type Work } from './works';
 
-export type Opened = OpenedGame | (Work & { warning?: string });
+export type Opened = OpenedGame | ((Work | OpenedCampaign) & { warning?: string });
 
 type ScenarioReader = 'readScenario' | 'readScenarioDraft';
 
@@ -52,6 +54,7 @@ async function openWith(given: string, reader: ScenarioReader): Promise<Opened> 
   if (!isRecord(value)) throw new Refusal(FOREIGN);
   if (value.format === GAME_FORMAT) return (await import('./games/read')).readGame(value);
   if (value.format === STUDY_FORMAT) return (await import('./studies/read')).readStudy(value);
+  if (value.format === CAMPAIGN_FORMAT) return (await import('./campaigns/read')).readCampaign(value);
   if (value.format === SCENARIO_FORMAT) return scenarioIn(value, reader);
   const work = await workIn(value);
   return { ...work, warning: unknownKeysWarning(value, contentOf(work)) };

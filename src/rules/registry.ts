@@ -2,6 +2,7 @@ import type { RuleSet } from '../engine/rule-set';
 import type { Builder } from '../forces/builder';
 import type { Importer } from '../forces/roster';
 import type { Practice } from '../kit/aids/practice';
+import type { Campaigns } from '../kit/campaigns/campaign';
 import type { Strategy } from '../kit/strategy';
 
 export interface Listing {
@@ -18,6 +19,8 @@ export interface Listing {
   builder(): Promise<Builder>;
   /** And this, for the practice board. */
   practice(): Promise<Practice>;
+  /** And this, for a campaign. */
+  campaigns(): Promise<Campaigns>;
   /** If other programs make lists for this game. */
   importer?(): Promise<Importer>;
   /** Its players pass lists round as plain text, which its importer reads. */
@@ -33,6 +36,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./cubes')).cubes,
     strategy: async () => (await import('./cubes/strategy')).strategy,
     builder: async () => (await import('./cubes/builder')).builder,
+    campaigns: async () => (await import('./cubes/campaign')).campaigns,
     practice: async () => (await import('./cubes/practice')).practice,
     importer: async () => (await import('./cubes/builder/imports')).importer,
   },
@@ -44,6 +48,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./gangs')).gangs,
     strategy: async () => (await import('./gangs/strategy')).strategy,
     builder: async () => (await import('./gangs/builder')).builder,
+    campaigns: async () => (await import('./gangs/campaign')).campaigns,
     practice: async () => (await import('./gangs/practice')).practice,
     importer: async () => (await import('./gangs/builder/imports')).importer,
   },
@@ -55,6 +60,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./orders')).orders,
     strategy: async () => (await import('./orders/strategy')).strategy,
     builder: async () => (await import('./orders/builder')).builder,
+    campaigns: async () => (await import('./orders/campaign')).campaigns,
     practice: async () => (await import('./orders/practice')).practice,
     importer: async () => (await import('./orders/builder/imports')).importer,
     hasTextLists: true,
@@ -67,6 +73,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./warbands')).warbands,
     strategy: async () => (await import('./warbands/strategy')).strategy,
     builder: async () => (await import('./warbands/builder')).builder,
+    campaigns: async () => (await import('./warbands/campaign')).campaigns,
     practice: async () => (await import('./warbands/practice')).practice,
   },
 ];

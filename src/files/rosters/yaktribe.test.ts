@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { listingOf } from '../../rules/registry';
 import { ganger, imported, items, yak } from './testing/files';
 
 describe('a YakTribe gang', () => {
@@ -44,11 +45,35 @@ describe('a YakTribe gang', () => {
     const usual = await imported(file);
     expect([usual.names, usual.cost]).toEqual([['Ash'], 60]);
     expect(usual.warnings).toEqual([
-      'Left out while in recovery: Cy.',
+      'Left out of its lists while in recovery: Cy.',
       'Left out as dead: Bo.',
       'Left in the stash: Spare boots.',
     ]);
     expect((await imported(file, { 'In recovery:cy': 'in' })).names).toEqual(['Ash', 'Cy']);
+  });
+
+  test('brings its XP, injuries, credits, stash and territories into a campaign', async () => {
+    const veteran = { type: 'Leader', xp: '5', advance_count: 2, kills: 3, injuries: ['Hobbled'], status: 'Recovery' };
+    const file = yak([ganger('Ash', veteran), ganger('Bo'), ganger('Cy')], {
+      credits: 160,
+      reputation: '6',
+      territories: ['04. Guilder Contact', 'Black Market'],
+      stash: [{ name: 'Lasgun', qty: 2 }, ...items('Mesh Armor', 'Spare boots')],
+    });
+    const { force } = await imported(file);
+    const entrants = [0, 1].map(() => ({ force, way: 'veteran' }));
+    const { campaign } = (await listingOf('gangs').campaigns()).found({ id: 'x', name: 'X', seed: 1, entrants });
+    const { fighters, figures, holdings, stash } = campaign.forcePage('force-1');
+    expect(fighters[0]).toMatchObject({ name: 'Ash', condition: 'resting', kills: 3, figures: [{ value: '5' }] });
+    expect([fighters[0].scars[0].label, fighters[0].advancements.length]).toEqual(['Hobbled', 2]);
+    expect(figures.map(({ value }) => value)).toEqual(['6', '1', '160']);
+    expect([...holdings, ...stash].map(({ label }) => label)).toEqual([
+      'Slaver contact',
+      'Lasgun ×2',
+      'Mesh armour',
+      'Spare boots',
+      'Black Market',
+    ]);
   });
 
   test('takes stats as given: 0 is none, and injuries are only noted', async () => {

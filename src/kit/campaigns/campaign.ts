@@ -93,6 +93,7 @@ export interface Campaign {
 
 /** A rule set's campaign, as `Listing.campaigns` loads it. */
 export interface Campaigns {
+  rules: RuleSet;
   prospectus: Prospectus;
   found(founding: Founding): Outcome;
   /** Takes a file that `readCampaign` has checked, or a campaign's own `file`. */

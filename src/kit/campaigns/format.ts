@@ -7,7 +7,7 @@ import * as limits from './limits';
 
 const MOST_ON_A_SIDE = 120;
 const text = z.string().max(limits.LONGEST_LINE);
-const amount = z.int().min(-1_000_000).max(1_000_000);
+const amount = z.int32();
 const faces = z.array(z.int().min(1).max(1000)).max(60);
 const counts = recordOf(idSchema, z.int().min(0).max(1000), 20, 'counts');
 
@@ -66,7 +66,7 @@ const entry = z.object({
   fighter: idSchema.optional(),
   battle: idSchema.optional(),
   tone: z.enum(['good', 'bad']).optional(),
-  roll: z.object({ sides: z.int().min(2).max(1000), faces, isTyped: z.boolean().optional() }).optional(),
+  roll: z.object({ sides: z.int().min(1).max(1000), faces, isTyped: z.boolean().optional() }).optional(),
   changes: z.array(change).max(400).optional(),
 });
 
@@ -77,6 +77,9 @@ const task = z.object({
   fighter: idSchema.optional(),
   battle: idSchema.optional(),
   offer: z.string().max(200).optional(),
+  wanted: z
+    .object({ forces: bothSides(idSchema), scenario: idSchema.optional(), battlefield: idSchema.optional() })
+    .optional(),
 });
 
 const reply = z.union([
@@ -89,7 +92,7 @@ const force = z.object({
   name: z.string().min(1).max(LONGEST_FORCE_NAME),
   isComputer: z.boolean(),
   /** At the start, and at the end of each round. */
-  ratings: z.array(countSchema).max(limits.MOST_BATTLES + 1),
+  ratings: z.array(z.int32()).max(limits.MOST_BATTLES + 1),
   /** The rule set's own. */
   roster: z.unknown(),
 });

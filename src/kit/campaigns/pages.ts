@@ -87,14 +87,14 @@ export interface FighterSummary {
   /** What wants attention: "In recovery", "Can advance". */
   tags: Tag[];
   kills: number;
+  scars: Tag[];
+  advancements: Tag[];
 }
 
 export interface FighterPage extends FighterSummary {
   force: string;
   /** As it will fight its next battle. Its rule ids are in the rule set's rulebook. */
   card: Card;
-  scars: Tag[];
-  advancements: Tag[];
   /** Oldest first. `battle` is a battle's `id`. */
   battles: { battle: string; against: string; fate: string; victims: string[]; by?: string }[];
   offers: Offer[];
@@ -169,6 +169,8 @@ export interface ReportForm {
   fighterCounts: Count[];
   /** The first is the usual one. With `hasCause`, ask which enemy did it. */
   fates: { id: string; label: string; hasCause?: boolean }[];
+  /** What a side may have carried off the table. */
+  items?: Option[];
   /** Empty where nobody is followed from battle to battle. */
   fighters: Record<SideId, { id: string; name: string }[]>;
 }
@@ -185,4 +187,6 @@ export interface Prospectus {
   rounds: number;
   /** The ways to enter a force. The first is the usual one. */
   ways: Option[];
+  /** Those that an extra battle may be given. */
+  scenarios: Option[];
 }

@@ -31,6 +31,7 @@ async function admit({ opened, slot, standingAnswers, notes = [] }: OpenedFile):
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
   }
+  if (opened.kind === 'campaign') throw new Refusal('Campaigns cannot be opened here yet.');
   const { warning = '', ...work } = opened;
   dismiss('opening');
   if (work.kind === 'scenario') await (await import('../workshop/receive-scenario')).receiveScenario(work);

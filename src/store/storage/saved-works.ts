@@ -40,7 +40,8 @@ async function withWork(entry: SavedWork, known?: SavedWork): Promise<SavedWork>
   if (known?.work && known.text === entry.text) return { ...entry, name: known.name, work: known.work };
   try {
     const opened = await openDraft(entry.text);
-    if (opened.kind === 'game') throw new Error('It is no force, battlefield or scenario.');
+    if (opened.kind === 'game' || opened.kind === 'campaign')
+      throw new Error('It is no force, battlefield or scenario.');
     return { ...entry, name: contentOf(opened).name, work: relabelled(opened, { id: entry.id }) };
   } catch (error) {
     return { ...entry, damage: messageOf(error) };
