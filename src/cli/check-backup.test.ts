@@ -13,6 +13,7 @@ it('check lists what a backup holds', async () => {
   expect(JSON.parse(log.mock.calls[0][0])).toEqual({
     kind: 'backup',
     scenarios: [],
+    campaigns: [],
     name: 'backup-1.json',
     warnings: [],
     games: [{ name: 'Friday night' }],

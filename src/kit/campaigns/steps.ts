@@ -92,7 +92,7 @@ export function* rollFaces(turn: Turn, { rule, title, fighter, count = 1, sides 
   return reply.faces;
 }
 
-export function* roll(turn: Turn, dice: Roll): Steps<number> {
+export function* rollTotal(turn: Turn, dice: Roll): Steps<number> {
   return sum(yield* rollFaces(turn, dice));
 }
 
@@ -163,8 +163,8 @@ function plainOption({ id, label, detail, cost, fighter, refusal }: Option): Opt
 }
 
 /** For a rule that neither rolls nor asks. */
-export function* atOnce(change: () => void): Steps {
-  change();
+export function* atOnce(plainRule: () => void): Steps {
+  plainRule();
   yield* [];
 }
 

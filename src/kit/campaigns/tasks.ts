@@ -17,7 +17,7 @@ function* spend(game: CampaignRules, turn: Turn): Steps {
   }
 }
 
-function* muster(game: CampaignRules, campaign: CampaignFile, { battle }: Task): Steps {
+function* pickCrew(game: CampaignRules, campaign: CampaignFile, { battle }: Task): Steps {
   const fixture = campaign.fixtures.find(({ id }) => id === battle);
   if (!fixture) return;
   const crews: Record<SideId, string[]> = { a: [], b: [] };
@@ -31,7 +31,7 @@ const NOTHING = (): Steps => atOnce(() => {});
 const SHARED: Readonly<Record<string, (game: CampaignRules, campaign: CampaignFile, task: Task) => Steps>> = {
   'next-round': (game, campaign) => (campaign.fixtures.length > 0 ? NOTHING() : startRound(game, campaign)),
   arrange: (game, campaign, { wanted }) => (wanted ? arrange(game, campaign, wanted) : NOTHING()),
-  muster,
+  muster: pickCrew,
   spend: (game, campaign, task) => spend(game, turnFor(campaign, task)),
   'computer-spends'(game, campaign, task) {
     const turn = turnFor(campaign, task);

@@ -12,7 +12,7 @@ export function supposedStance(view: View, foe: Model, answer: Answer): FightSta
 }
 
 export function attackerCardRow(view: View, model: Model, answer: Answer): Row[] {
-  return [...veteranRow(view, model, answer, 'yes'), ...cardRow(view, model, answer, ['ferocity', 'weak-spot'])];
+  return [...veteranRow(view, model, answer), ...cardRow(view, model, answer, ['ferocity', 'weak-spot'])];
 }
 
 /** The defender's answers, as lines of the odds calculator. */

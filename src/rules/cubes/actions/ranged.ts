@@ -91,7 +91,7 @@ function rowsFor(acting: Acting, kind: RangedKind, answer: Answer): Row[] {
     weaponRow(acting, kind, answer),
     ...(canAim ? [toggleRow(answer, { id: 'aim', label: 'Aim first' })] : []),
     ...ammo.map((id) => toggleRow(answer, { id, label: `Spend ${ruleName(id)}` })),
-    ...veteranRow(view, model, answer, kind === 'shoot' || kind === 'indirect' ? 'yes' : 'no'),
+    ...veteranRow(view, model, answer),
     ...cardRow(view, model, answer, burst === 'smoke' || burst === 'blast' ? ['steady'] : ['steady', 'weak-spot']),
     ...duckersOf(view, attackOf(acting, shot, answer)).flatMap((victim) =>
       supposedCardRow(view, victim, answer, 'duck'),

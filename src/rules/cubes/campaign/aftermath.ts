@@ -3,7 +3,7 @@ import { compact, sumBy } from 'es-toolkit';
 import { capitalised, plural } from '../../../display/wording';
 import { lookUp, withoutOne } from '../../../engine/lists';
 import { changesBetween } from '../../../kit/campaigns/corrections';
-import { chooseSeveral, note, partIn, roll, type Steps } from '../../../kit/campaigns/steps';
+import { chooseSeveral, note, partIn, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { costOf } from '../queries/muster';
 import { ruleName } from '../queries/rules';
 import { KIT } from '../state/force';
@@ -92,7 +92,7 @@ function* resurrect(turn: Turn, soldier: Soldier): Steps {
   const { id, name, cost } = soldier.unit;
   const price = resurrectionPrice(cost);
   transact(turn, RULE, `${plural(price, 'point')} paid to bring ${name} back.`, -price, { fighter: id });
-  const face = yield* roll(turn, { rule: RULE, title: `${name}: resurrection`, fighter: id, sides: 8 });
+  const face = yield* rollTotal(turn, { rule: RULE, title: `${name}: resurrection`, fighter: id, sides: 8 });
   if (face === 1) return bury(turn, soldier, 'cannot be brought back');
   const injury = INJURIES[face];
   soldier.condition = 'ready';

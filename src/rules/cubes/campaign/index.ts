@@ -24,7 +24,7 @@ import {
   unitNamed,
 } from './roster';
 import { forceSettings, soldierSettings } from './settings';
-import { muster, unfitness } from './team';
+import { pickCrew, unfitness } from './team';
 
 /** Those that either side can have whatever the other has. */
 const MISSIONS = cubes.catalogue.scenarios.filter(({ mixes }) => mixes);
@@ -82,7 +82,7 @@ export const campaigns = campaignsOf<StrikeForce, Force>({
     return { forces, scenario: missions.a, missions };
   },
   unfitness,
-  muster,
+  muster: pickCrew,
   forceOf,
   termsOf: () => ({ size: 'full' }),
   reportForm: REPORT_FORM,

@@ -2,7 +2,7 @@
 import { capitalised } from '../../../display/wording';
 import { lookUp } from '../../../engine/lists';
 import type { Option } from '../../../kit/campaigns/pages';
-import { choose, note, partIn, roll, type Steps } from '../../../kit/campaigns/steps';
+import { choose, note, partIn, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { abilitiesNamed, isCrewServed } from '../queries/abilities';
 import { ABILITIES } from '../state/abilities';
 import { MOST_VETERAN_DICE, type Unit } from '../state/force';
@@ -87,7 +87,7 @@ export function* rise(turn: Turn, soldier: Soldier): Steps {
   soldier.rank++;
   soldier.xp = 0;
   note(turn, 'rank', `${name} rises to rank ${soldier.rank}.`, { fighter: id, tone: 'good', changes });
-  const face = yield* roll(turn, { rule: 'rank', title: `${name}: what the rank brings`, fighter: id, sides: 8 });
+  const face = yield* rollTotal(turn, { rule: 'rank', title: `${name}: what the rank brings`, fighter: id, sides: 8 });
   const rolled =
     face <= 2 ? abilityGains(soldier) : face <= 5 ? statGains(soldier) : face <= 7 ? dieGains(soldier) : [];
   const gains = rolled.length > 0 ? rolled : [...statGains(soldier), ...abilityGains(soldier), ...dieGains(soldier)];

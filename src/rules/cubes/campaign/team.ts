@@ -60,7 +60,7 @@ function* issue(turn: Turn, item: Item, team: readonly Unit[]): Steps {
     force.issued.push({ soldier: id, item });
 }
 
-export function* muster(turn: Turn): Steps<string[]> {
+export function* pickCrew(turn: Turn): Steps<string[]> {
   const { name, roster: force } = turn.force;
   const options = [...fitUnits(force), ...force.mercenaries].map((unit) => {
     const soldier = soldierOf(force, unit.id);

@@ -1,7 +1,7 @@
 // What Leaders and Champions do after a battle.
 import { sumBy } from 'es-toolkit';
 import type { Option } from '../../../kit/campaigns/pages';
-import { atOnce, choose, note, roll, type Steps } from '../../../kit/campaigns/steps';
+import { atOnce, choose, note, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { forSale, sell } from './captives';
 import { visitDoctor } from './injuries';
 import { earn } from './ledger';
@@ -12,7 +12,11 @@ import { MOST_IN_CREW } from './tables';
 const WORTH_TRADING = 150;
 
 function* workTurf(turn: Turn, { unit }: Fighter): Steps {
-  const face = yield* roll(turn, { rule: 'work-turf', title: `${unit.name}: works the turf, × 10`, fighter: unit.id });
+  const face = yield* rollTotal(turn, {
+    rule: 'work-turf',
+    title: `${unit.name}: works the turf, × 10`,
+    fighter: unit.id,
+  });
   earn(turn, 'work-turf', 10 * face, `from ${unit.name}’s work`);
 }
 
@@ -24,7 +28,7 @@ function tradeBonus(trader: Fighter): number {
 function* seekRareGoods(turn: Turn, traders: readonly Fighter[]): Steps {
   const gang = turn.force.roster;
   const bonus = sumBy(traders, tradeBonus) + Math.floor(gang.reputation / 10);
-  const rarity = bonus + (yield* roll(turn, { rule: 'rare-goods', title: `Rare goods, +${bonus}`, count: 2 }));
+  const rarity = bonus + (yield* rollTotal(turn, { rule: 'rare-goods', title: `Rare goods, +${bonus}`, count: 2 }));
   const discounts = traders.filter((trader) => hasSkill(trader, 'savvy-trader')).length;
   gang.market = { rarity, discounts, favours: Number(gang.territories.includes('workshop')) };
   note(turn, 'rare-goods', `Goods of rarity up to ${rarity} are on sale until the next battle.`, { tone: 'good' });

@@ -1,7 +1,7 @@
 // Spending experience.
 import { capitalised } from '../../../display/wording';
 import type { Deal } from '../../../kit/campaigns/rules';
-import { atOnce, choose, note, roll, type Steps } from '../../../kit/campaigns/steps';
+import { atOnce, choose, note, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { SKILL_SETS } from '../abilities';
 import type { Ability } from '../abilities/hooks';
 import { improvised, isRanged } from '../queries/weapons';
@@ -73,7 +73,7 @@ function favouritesOf(gang: Gang, fighter: Fighter): Stat[] {
 
 function* rollAsGanger(turn: Turn, fighter: Fighter): Steps {
   const { id, name } = fighter.unit;
-  const total = yield* roll(turn, { rule: 'advancement', title: `${name}: advancement`, fighter: id, count: 2 });
+  const total = yield* rollTotal(turn, { rule: 'advancement', title: `${name}: advancement`, fighter: id, count: 2 });
   const stats = (GANGER_ADVANCES.find(({ upTo }) => total <= upTo)?.stats ?? []).filter((stat) =>
     canRaise(fighter, stat),
   );
@@ -118,7 +118,9 @@ function* rollSkill(turn: Turn, fighter: Fighter, sets: readonly SkillSet[]): St
   const set = (yield* choose(turn, { title: `Which set does ${name} roll on?`, fighter: id }, options)).id;
   for (;;) {
     const skill =
-      SKILL_SETS[set][(yield* roll(turn, { rule: 'advancement', title: `${name}: ${set} skill`, fighter: id })) - 1];
+      SKILL_SETS[set][
+        (yield* rollTotal(turn, { rule: 'advancement', title: `${name}: ${set} skill`, fighter: id })) - 1
+      ];
     if (skill && !hasSkill(fighter, skill.id)) return skill;
   }
 }

@@ -2,7 +2,7 @@
 import { addFixture } from '../../../kit/campaigns/rounds';
 import type { Deal } from '../../../kit/campaigns/rules';
 import { isFinal, sideOf } from '../../../kit/campaigns/standings';
-import { atOnce, atRandom, choose, note, partIn, roll, type Steps, turnOf } from '../../../kit/campaigns/steps';
+import { atOnce, atRandom, choose, note, partIn, rollTotal, type Steps, turnOf } from '../../../kit/campaigns/steps';
 import { strikeOff } from './injuries';
 import { creditsRefusal, earn, transact } from './ledger';
 import { captivesOf, type Fighter, hasSkill, type Turn } from './roster';
@@ -74,12 +74,12 @@ export function* takeCaptive(turn: Turn): Steps {
   const within = down.filter(({ condition }) => condition === 'ready' || condition === 'recovering');
   if (!holds(own) || holds(theirs) || within.length === 0) return;
   const title = `${turn.force.name}: ${Math.max(2, CAPTURES_ON - down.length)}+ to take a captive`;
-  if ((yield* roll(turn, { rule: RULE, title, count: 2 })) + down.length < CAPTURES_ON)
+  if ((yield* rollTotal(turn, { rule: RULE, title, count: 2 })) + down.length < CAPTURES_ON)
     return note(turn, RULE, 'Nobody is captured.');
   const captive = yield* atRandom(within);
   const { id, name } = captive.unit;
   const getaway = { rule: 'escape-artist', title: `${name}: Escape Artist, 2+`, fighter: id };
-  if (hasSkill(captive, 'escape-artist') && (yield* roll(enemy, getaway)) >= 2)
+  if (hasSkill(captive, 'escape-artist') && (yield* rollTotal(enemy, getaway)) >= 2)
     return note(enemy, 'escape-artist', `${name} slips away.`, { fighter: id, tone: 'good' });
   captive.condition = 'captive';
   captive.captor = turn.force.id;
@@ -105,7 +105,7 @@ export function* sell(turn: Turn, { owner, captive, price }: ReturnType<typeof f
   const { id, name } = captive.unit;
   earn(turn, 'sell-captive', price, `for selling ${name}`);
   const appeal = { rule: 'slaver-contact', title: `${name}: Slaver contact, 4+ to come back`, fighter: id };
-  if (owner.force.roster.territories.includes('slaver-contact') && (yield* roll(owner, appeal)) >= 4)
+  if (owner.force.roster.territories.includes('slaver-contact') && (yield* rollTotal(owner, appeal)) >= 4)
     return setFree(owner, captive, 'is sent home by the gang’s contact');
   const changes = strikeOff(owner, captive, 'gone', []);
   note(owner, 'sell-captive', `${name} is sold, with all its kit.`, { fighter: id, tone: 'bad', changes });

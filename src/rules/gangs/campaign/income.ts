@@ -1,7 +1,7 @@
 // What a gang's Turf and territories earn.
 import { range, sum } from 'es-toolkit';
 import { plural } from '../../../display/wording';
-import { choose, chooseSeveral, note, roll, rollFaces, type Steps } from '../../../kit/campaigns/steps';
+import { choose, chooseSeveral, note, rollFaces, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { hireRefusal, recruit } from './founding';
 import { putInRecovery, rollInjury } from './injuries';
 import { earn } from './ledger';
@@ -45,7 +45,7 @@ function* workSporeCave(turn: Turn, idle: Set<Fighter>): Steps {
   const worker = yield* pickWorker(turn, idle, 'spore-cave');
   if (!worker) return;
   const { id, name } = worker.unit;
-  const face = yield* roll(turn, { rule: 'spore-cave', title: `${name}: the spore cave, × 20`, fighter: id });
+  const face = yield* rollTotal(turn, { rule: 'spore-cave', title: `${name}: the spore cave, × 20`, fighter: id });
   if (face > 1) return earn(turn, 'spore-cave', 20 * face, 'from the spore cave');
   putInRecovery(turn, worker, 'sick');
   note(turn, 'spore-cave', `${name} breathes the spores, and will recover only on 4+.`, { fighter: id, tone: 'bad' });
@@ -62,7 +62,11 @@ function* workMine(turn: Turn, idle: Set<Fighter>): Steps {
   ];
   const asking = { title: 'Who works the mine?', text: TERRITORIES['mine-workings'].text, most: 3 };
   for (const { label, own } of yield* chooseSeveral(turn, { ...asking, suggested: options.slice(0, 3) }, options)) {
-    const face = yield* roll(turn, { rule: 'mine-workings', title: `${label}: the mine, × 10`, fighter: own?.unit.id });
+    const face = yield* rollTotal(turn, {
+      rule: 'mine-workings',
+      title: `${label}: the mine, × 10`,
+      fighter: own?.unit.id,
+    });
     if (face > 1) earn(turn, 'mine-workings', 10 * face, 'from the mine');
     if (own) idle.delete(own);
     if (!own || face > 1) continue;
@@ -126,7 +130,12 @@ export function* takeIncome(turn: Turn): Steps {
 
 export function* payFixers(turn: Turn): Steps {
   for (const { unit } of ready(turn.force.roster).filter((fighter) => hasSkill(fighter, 'fixer'))) {
-    const face = yield* roll(turn, { rule: 'fixer', title: `${unit.name}: Fixer, × 10`, fighter: unit.id, sides: 3 });
+    const face = yield* rollTotal(turn, {
+      rule: 'fixer',
+      title: `${unit.name}: Fixer, × 10`,
+      fighter: unit.id,
+      sides: 3,
+    });
     earn(turn, 'fixer', 10 * face, `from ${unit.name}’s deals`);
   }
 }

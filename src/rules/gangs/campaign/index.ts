@@ -23,7 +23,7 @@ import { fighterOf, type Gang, isLiving, living, ratingOf, rosterSchema, type Tu
 import { fighterSettings, gangSettings } from './settings';
 import { nextDeal } from './spending';
 import { fighterTrade, gangTrade } from './trading';
-import { buryUntreated, crown, downtime, endRecoveries, muster, succession, unfitness } from './upkeep';
+import { buryUntreated, crown, downtime, endRecoveries, pickCrew, succession, unfitness } from './upkeep';
 
 /** Campaign files hold these names. */
 const TASKS: CampaignRules<Gang>['tasks'] = {
@@ -135,7 +135,7 @@ export const campaigns = campaignsOf<Gang, Force>({
     return { forces, scenario: wanted ?? (isPlain ? 'turf-fight' : (yield* atRandom(scenarios)).id) };
   },
   unfitness,
-  muster,
+  muster: pickCrew,
   forceOf,
   termsOf(campaign, { forces }) {
     const [a = 0, b = 0] = SIDES.map((side) => turnOf(campaign, forces[side]).force.roster.reputation);

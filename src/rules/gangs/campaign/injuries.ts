@@ -1,6 +1,6 @@
 // Lasting injuries, the doctor, and death.
 import { lookUp } from '../../../engine/lists';
-import { choose, note, partIn, roll, rollFaces, type Steps } from '../../../kit/campaigns/steps';
+import { choose, note, partIn, rollFaces, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { statText } from './advancements';
 import { armourOf, kitOf, setKit } from './kit';
 import { creditsRefusal, gainXp, itemChanges, transact } from './ledger';
@@ -95,7 +95,7 @@ function* sufferResult(turn: Turn, fighter: Fighter, result: number): Steps {
   gainXp(
     turn,
     fighter,
-    yield* roll(turn, { rule: RULE, title: `${name}: XP for the lesson`, fighter: id, sides: 3 }),
+    yield* rollTotal(turn, { rule: RULE, title: `${name}: XP for the lesson`, fighter: id, sides: 3 }),
     'a lesson learned',
   );
 }
@@ -113,7 +113,7 @@ export function* wrapUp(turn: Turn, fighter: Fighter): Steps {
   const { id, name } = fighter.unit;
   if (!isLiving(fighter)) return;
   if (lookUp(own.fighters, id)?.fate === 'seriously-injured') {
-    const face = yield* roll(turn, { rule: RULE, title: `${name}: Seriously Injured, 3+ to get up`, fighter: id });
+    const face = yield* rollTotal(turn, { rule: RULE, title: `${name}: Seriously Injured, 3+ to get up`, fighter: id });
     if (face > 2) return note(turn, RULE, `${name} gets up.`, { fighter: id });
   }
   fighter.downIn = battle.id;
@@ -123,7 +123,12 @@ export function* wrapUp(turn: Turn, fighter: Fighter): Steps {
 export function* visitDoctor(turn: Turn, patient: Fighter): Steps {
   const gang = turn.force.roster;
   const { id, name, cost } = patient.unit;
-  const dice = yield* roll(turn, { rule: 'doctor', title: `${name}: the doctor’s fee, × 10`, fighter: id, count: 2 });
+  const dice = yield* rollTotal(turn, {
+    rule: 'doctor',
+    title: `${name}: the doctor’s fee, × 10`,
+    fighter: id,
+    count: 2,
+  });
   const fee = 10 * dice - (gang.territories.includes('friendly-doc') ? 10 : 0);
   const asking = {
     title: `The doctor wants ${fee} credits for ${name}`,
@@ -140,10 +145,10 @@ export function* visitDoctor(turn: Turn, patient: Fighter): Steps {
   );
   if (answer === 'refuse') return die(turn, patient, 'dies on the doctor’s step, unpaid for', true);
   transact(turn, 'doctor', `The doctor is paid ${fee} credits.`, -fee, { fighter: id });
-  const outcome = yield* roll(turn, { rule: 'doctor', title: `${name}: the operation`, fighter: id });
+  const outcome = yield* rollTotal(turn, { rule: 'doctor', title: `${name}: the operation`, fighter: id });
   if (outcome === 1) return die(turn, patient, 'dies on the doctor’s table', true);
   if (outcome < 6) {
-    const face = yield* roll(turn, { rule: 'doctor', title: `${name}: what the operation leaves`, fighter: id });
+    const face = yield* rollTotal(turn, { rule: 'doctor', title: `${name}: what the operation leaves`, fighter: id });
     return yield* sufferResult(turn, patient, 50 + face);
   }
   putInRecovery(turn, patient);

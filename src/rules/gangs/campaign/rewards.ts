@@ -4,7 +4,7 @@ import { lookUp } from '../../../engine/lists';
 import type { SideId } from '../../../engine/sides';
 import type { Report } from '../../../kit/campaigns/format';
 import { battlesOf, roundOfSeason, sideOf } from '../../../kit/campaigns/standings';
-import { note, partIn, roll, type Steps } from '../../../kit/campaigns/steps';
+import { note, partIn, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { earn, gainXp, shift, transact } from './ledger';
 import { type Fighter, fighterOf, hasSkill, isLiving, ofRank, ratingOf, type Turn } from './roster';
 import { TERRITORIES, TERRITORY_IDS } from './tables';
@@ -42,7 +42,12 @@ function* mentor(turn: Turn, pupil: Fighter, lessons: number): Steps {
   const teacher = crewOf(turn).find(({ fighter }) => fighter !== pupil && hasSkill(fighter, 'mentor'))?.fighter;
   for (let lesson = 0; teacher && lesson < lessons; lesson++) {
     const { id, name, stats } = teacher.unit;
-    const total = yield* roll(turn, { rule: 'mentor', title: `${name}: Mentor, ${stats.ld}+`, fighter: id, count: 2 });
+    const total = yield* rollTotal(turn, {
+      rule: 'mentor',
+      title: `${name}: Mentor, ${stats.ld}+`,
+      fighter: id,
+      count: 2,
+    });
     if (total >= stats.ld) gainXp(turn, pupil, 1, `${name} is a Mentor`);
   }
 }
@@ -85,14 +90,14 @@ export function* awardExperience(turn: Turn): Steps {
 
 function* rollCredits(turn: Turn, dice: { count?: number; sides?: number; times: number }, source: string): Steps {
   const title = `${turn.force.name}: credits ${source}, × ${dice.times}`;
-  earn(turn, 'reward', dice.times * (yield* roll(turn, { rule: 'reward', title, ...dice })), source);
+  earn(turn, 'reward', dice.times * (yield* rollTotal(turn, { rule: 'reward', title, ...dice })), source);
 }
 
 function* gainTerritory(turn: Turn): Steps {
   const { name, roster: gang } = turn.force;
   const title = `${name}: ${Math.max(1, 7 - gang.turf)}+ for a special territory`;
-  if ((yield* roll(turn, { rule: 'territory', title })) + gang.turf < 7) return;
-  const id = TERRITORY_IDS[(yield* roll(turn, { rule: 'territory', title: 'Which territory', count: 2 })) - 2];
+  if ((yield* rollTotal(turn, { rule: 'territory', title })) + gang.turf < 7) return;
+  const id = TERRITORY_IDS[(yield* rollTotal(turn, { rule: 'territory', title: 'Which territory', count: 2 })) - 2];
   if (!id) return;
   const territory = TERRITORIES[id];
   if (gang.territories.includes(id)) return note(turn, 'territory', `${territory.name}: the gang has one already.`);
@@ -126,7 +131,7 @@ const looting: Reward = function* (turn) {
   const caskets = countOf(own, 'caskets');
   if (side === 'a' && caskets > 0) {
     const title = `${turn.force.name}: the loot, × 10`;
-    const worth = 10 * (yield* roll(turn, { rule: 'reward', title, count: caskets, sides: 3 }));
+    const worth = 10 * (yield* rollTotal(turn, { rule: 'reward', title, count: caskets, sides: 3 }));
     const taken = Math.min(worth, enemy.force.roster.credits);
     transact(enemy, 'reward', `${enemy.force.name}: ${taken} credits looted from the stash.`, -taken, { tone: 'bad' });
     earn(turn, 'reward', taken, 'in loot');

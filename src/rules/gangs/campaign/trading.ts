@@ -3,7 +3,7 @@ import { compact, sumBy, uniq } from 'es-toolkit';
 import { capitalised } from '../../../display/wording';
 import { withoutOne } from '../../../engine/lists';
 import type { Deal } from '../../../kit/campaigns/rules';
-import { atOnce, note, roll, type Steps } from '../../../kit/campaigns/steps';
+import { atOnce, note, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { shapeOf } from '../queries/models';
 import type { Unit } from '../state/force';
 import { learnFreeSkill } from './advancements';
@@ -109,7 +109,7 @@ function* sellItem(turn: Turn, item: string): Steps {
   const [name, full] = [itemName(gang, item), priceOf(gang, item)];
   const haggled = gang.isFounding
     ? 0
-    : yield* roll(turn, { rule: 'sell', title: `${name}: taken off its price, × 10` });
+    : yield* rollTotal(turn, { rule: 'sell', title: `${name}: taken off its price, × 10` });
   const price = gang.isFounding ? full : Math.max(5, full - 10 * haggled);
   gang.stash = withoutOne(gang.stash, item);
   transact(turn, 'sell', `${name} is sold for ${price} credits.`, price, { changes: itemChanges([item], -1) });

@@ -1,7 +1,7 @@
 // Keeping the roster: recovery, a new Leader, the crew, and the time between wars.
 import { lookUp } from '../../../engine/lists';
 import { isFinal } from '../../../kit/campaigns/standings';
-import { choose, chooseSeveral, note, partIn, roll, type Steps } from '../../../kit/campaigns/steps';
+import { choose, chooseSeveral, note, partIn, rollTotal, type Steps } from '../../../kit/campaigns/steps';
 import { promote } from './advancements';
 import { ransomOf, setFree } from './captives';
 import { recruit, shapeFault } from './founding';
@@ -12,7 +12,7 @@ import { DOWNTIME_CREDITS, FEWEST_IN_GANG, MOST_IN_CREW } from './tables';
 
 const JUVE_PROMOTION = 5;
 
-function recover(turn: Turn, fighter: Fighter): void {
+function mend(turn: Turn, fighter: Fighter): void {
   fighter.condition = 'ready';
   note(turn, 'recovery', `${fighter.unit.name} has recovered.`, { fighter: fighter.unit.id, tone: 'good' });
 }
@@ -23,8 +23,8 @@ export function* endRecoveries(turn: Turn): Steps {
   for (const fighter of turn.force.roster.fighters.filter(({ hurtIn }) => hurtIn !== battle.id)) {
     const { id, name } = fighter.unit;
     const cure = { rule: 'spore-cave', title: `${name}: 4+ to shake off the spores`, fighter: id };
-    if (fighter.condition === 'recovering' || (fighter.condition === 'sick' && (yield* roll(turn, cure)) >= 4))
-      recover(turn, fighter);
+    if (fighter.condition === 'recovering' || (fighter.condition === 'sick' && (yield* rollTotal(turn, cure)) >= 4))
+      mend(turn, fighter);
   }
 }
 
@@ -64,7 +64,7 @@ export function unfitness({ force: { name, roster: gang } }: Turn): string | und
   return living(gang).every(({ condition }) => condition === 'captive') ? `${name} has nobody to field.` : undefined;
 }
 
-export function* muster(turn: Turn): Steps<string[]> {
+export function* pickCrew(turn: Turn): Steps<string[]> {
   const { name, roster: gang } = turn.force;
   const fit = ready(gang);
   const abed = living(gang).filter(({ condition }) => condition !== 'ready' && condition !== 'captive');
@@ -103,7 +103,7 @@ export function crown(turn: Turn): void {
 export function* downtime(turn: Turn): Steps {
   const gang = turn.force.roster;
   for (const fighter of gang.fighters)
-    if (fighter.condition === 'recovering' || fighter.condition === 'sick') recover(turn, fighter);
+    if (fighter.condition === 'recovering' || fighter.condition === 'sick') mend(turn, fighter);
   for (const { owner, captive } of captivesOf(turn)) {
     earn(turn, 'downtime', ransomOf(captive), `for sending ${captive.unit.name} home`);
     setFree(owner, captive, 'comes home');
