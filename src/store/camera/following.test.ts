@@ -4,7 +4,9 @@ import { computerBot } from '../../bots/computer';
 import { SeededDice } from '../../dice/generator';
 import { Game } from '../../engine/game';
 import { setupFrom } from '../../kit/set-up/setups';
+import { cubeOf, duel } from '../../rules/cubes/testing';
 import { RULE_SETS } from '../../rules/registry';
+import { giveAnswer } from '../battle/answering';
 import { useBattle } from '../battle/battle';
 import { useOpponent } from '../battle/computer';
 import { replayTo } from '../battle/replay';
@@ -63,6 +65,14 @@ describe('the camera', () => {
     useBattle.setState({ battle: { ...battle(), decision: undefined } });
     useOpponent.setState({ intention: { actor: enemy, preview: { title: 'Shoot', hits: [own] } } });
     expect([enemy, own].map(isInFrame)).toEqual([true, true]);
+  });
+
+  it('frames the victim of the attack that waits on the strip, however far off', async () => {
+    const { setup, state } = duel({}, { cube: [8, 1] }, { alone: true }).match;
+    openBattle(Game.begin(await RULE_SETS[0].load(), setup, 1, state));
+    giveAnswer({ actor: 'ann', offer: 'move', cube: cubeOf([2, 2]) });
+    expect(useSelection.getState().followUp?.answer.target).toBe('bob');
+    expect(['ann', 'bob'].map(isInFrame)).toEqual([true, true]);
   });
 
   it('follows each model that is picked, until the player takes it or asks for the whole table', async () => {

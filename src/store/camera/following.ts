@@ -6,8 +6,8 @@ import { useCursor } from '../input/cursor';
 import { type Selection, useSelection } from '../input/selection';
 
 /** A move or a template on the strip is left out: the pointer may be about to change it. */
-function framedIn({ actor, group, armed, draft }: Selection): string {
-  return [actor, group, armed?.offer, draft?.answer.target].join();
+function framedIn({ actor, group, armed, draft, followUp }: Selection): string {
+  return [actor, group, armed?.offer, draft?.answer.target, followUp?.answer.offer].join();
 }
 
 function followSelection(now: Selection, before: Selection): void {

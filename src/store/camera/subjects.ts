@@ -49,6 +49,11 @@ function leadAt({ pieces }: Battle, at: Point, shape?: Shape): Subject['lead'] {
 
 const leadOf = (battle: Battle, { body }: Piece): Subject['lead'] => leadAt(battle, body.at, body.shape);
 
+/** Looking towards it keeps the backdrop out. */
+function middleOf({ battlefield: { size } }: Battle): Point {
+  return { x: (size[0] * CUBE) / 2, y: (size[1] * CUBE) / 2, z: 0 };
+}
+
 function named({ pieces }: Battle, ids: readonly (string | undefined)[]): Piece[] {
   return ids.flatMap((id) => pieces.find((piece) => piece.id === id) ?? []);
 }
@@ -103,7 +108,7 @@ function cueSubject(battle: Battle, cue: Cue): Subject | undefined {
   ];
   const at = cast[0]?.body.at ?? places[0];
   const needed = [...cast.flatMap(spaceOf), ...places.flatMap((place) => around(place, EVENT_INCHES, EVENT_INCHES))];
-  return at && { lead: leadAt(battle, at), needed, isPassing: true };
+  return at && { lead: leadAt(battle, at), needed, towards: middleOf(battle), isPassing: true };
 }
 
 export function placeSubject(battle: Battle, at: Point): Subject {
@@ -113,7 +118,8 @@ export function placeSubject(battle: Battle, at: Point): Subject {
 /** These models, and whatever is drawn between them. */
 function sceneSubject(battle: Battle, cast: readonly Piece[], marks: Marks = {}): Subject | undefined {
   const [first] = cast;
-  return first && { lead: leadOf(battle, first), needed: [...cast.flatMap(spaceOf), ...pointsIn(battle, marks)] };
+  const needed = [...cast.flatMap(spaceOf), ...pointsIn(battle, marks)];
+  return first && { lead: leadOf(battle, first), needed, towards: middleOf(battle) };
 }
 
 function nearestEnemy({ pieces }: Battle, { side, body }: Piece): Point | undefined {
@@ -121,24 +127,26 @@ function nearestEnemy({ pieces }: Battle, { side, body }: Piece): Point | undefi
   return minBy(enemies, (at) => planDistance(at, body.at));
 }
 
-/** It looks towards the enemy, and towards the table's middle, which keeps the backdrop out. */
+/** It looks towards the enemy, and towards the table's middle. */
 export function modelSubject(battle: Battle, piece: Piece): Subject {
-  const [cols, rows] = battle.battlefield.size;
-  const middle = { x: (cols * CUBE) / 2, y: (rows * CUBE) / 2, z: 0 };
+  const middle = middleOf(battle);
   const towards = between(middle, nearestEnemy(battle, piece) ?? middle, 0.5);
   return { lead: leadOf(battle, piece), needed: spaceOf(piece), towards };
 }
 
 /** The model in hand, then its shortest move, its targets, and its longer moves, the way to the enemy first. */
 function actorSubject(battle: Battle, decision: Decision, actor: Piece): Subject {
-  const { group, armed } = useSelection.getState();
+  const { group, armed, followUp } = useSelection.getState();
   const pointer = new Pointer(decision, battle.pieces, { actor: useSelection.getState().actor, group, armed });
   const [near = [], ...far] = pointer
     .actionsOn('floor')
     .map((action) => floorsOf(battle, decision, action))
     .filter((floors) => floors.length > 0);
   const targets = nearestFirst(targetsOf(battle, pointer.actionsOn('model')), actor.body.at).map(spaceOf);
-  const subject = modelSubject(battle, actor);
+  const own = modelSubject(battle, actor);
+  // Space makes the attack that waits on the strip, so its victim must be in sight, and not under that strip.
+  const victims = named(battle, [followUp?.answer.target, ...(followUp?.preview?.hits ?? [])]);
+  const subject = { ...own, needed: [...own.needed, ...victims.flatMap(spaceOf)] };
   // The pointer is on a button, and the next click may be on any of these.
   if (armed) return { ...subject, needed: [subject.needed, ...near, ...targets].flat() };
   const enemy = nearestEnemy(battle, actor) ?? actor.body.at;

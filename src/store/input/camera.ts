@@ -37,8 +37,8 @@ const FIRST: Viewpoint = {
 
 export const useViewpoint = create<Viewpoint>(() => FIRST);
 
-/** What the panels of a battle take, before they are scaled. */
-export const BATTLE_MARGINS = { left: 316, top: 62, right: 316, bottom: 170 };
+/** What the panels of a battle take, before they are scaled. The top leaves room for a result to float up. */
+export const BATTLE_MARGINS = { left: 316, top: 100, right: 316, bottom: 170 };
 
 let viewport: Viewport = { width: 1600, height: 900, margins: BATTLE_MARGINS };
 
