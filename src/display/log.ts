@@ -33,6 +33,8 @@ interface Flight {
   misses?: boolean;
   /** The target does the same back, at the same time. */
   isReturned?: boolean;
+  /** A shot from a bow, a sling or the like, with no flash and no tracer. */
+  isArrow?: boolean;
 }
 
 type Deed =

@@ -45,6 +45,15 @@ describe('motion', () => {
     expect(bending(0.4)).toBeGreaterThan(0.2);
   });
 
+  it('an arrow flies over the straight line to its target, with no flame', () => {
+    const cue = { kind: 'shot', from: point(0, 0), to: point(10, 0), isArrow: true };
+    const sparks = emittersOf(cue, (_, from) => from);
+    expect(sparks.map(({ colour }) => colour)).not.toContain('flame');
+    const path = Array.from({ length: 100 }, (_, step) => sparks[0].at(step / 100)?.at).filter(Boolean);
+    expect([path[0].x < 1, path.at(-1).x > 9]).toEqual([true, true]);
+    expect(Math.min(...path.map(({ z }) => z))).toBeGreaterThan(cue.from.z);
+  });
+
   it('a walker faces along each leg of its path', () => {
     const { stance } = motionOf(CUES.at(-1), { was: ann, is: piece('ann', point(3, 3), 180) });
     expect([0.3, 0.7].map((share) => stance(share).facing)).toEqual([0, 90]);

@@ -123,6 +123,24 @@ function gunfire(cue: Cue, from: Point, to: Point, misses = false): Emitter[] {
   });
 }
 
+const ARROW = { flight: 0.34, halfLength: 0.55, risePerInch: 0.06 };
+
+function arrow(cue: Cue, from: Point, to: Point, misses = false): Emitter[] {
+  const [loosed = 0] = firingsOf(cue);
+  const end = misses ? outwards(to, 3, 0.9) : to;
+  const rise = ARROW.risePerInch * pointDistance(from, end);
+  const placeAt = (age: number): Point => above(between(from, end, age), 4 * rise * age * (1 - age));
+  // Pale round dark, so that it shows over grass and over stone.
+  const shaft = (colour: Colour, size: number): Emitter =>
+    living(colour, [loosed, loosed + ARROW.flight], (age) => ({
+      at: placeAt(age),
+      size,
+      towards: placeAt(age - 0.05),
+      stretch: ARROW.halfLength + size,
+    }));
+  return [shaft('dust', 0.11), shaft('shell', 0.05), ...(misses ? [] : splinters(end, loosed + ARROW.flight, 0.8, 4))];
+}
+
 function shell(cue: Cue & { kind: 'lob' }, from: Point): Emitter[] {
   const [fired = 0] = firingsOf(cue);
   const landed = cue.bursts ? 0.62 : 0.92;
@@ -180,7 +198,8 @@ export function emittersOf(cue: Cue, muzzleOf: (id: string | undefined, from: Po
   switch (cue.kind) {
     case 'shot':
     case 'volley': {
-      const { actor, target, from, to, misses, isReturned } = cue;
+      const { actor, target, from, to, misses, isReturned, isArrow } = cue;
+      if (isArrow) return arrow(cue, muzzleOf(actor, from, to), to, misses);
       const reply = isReturned ? gunfire(cue, muzzleOf(target, to, from), from, !misses) : [];
       return [...gunfire(cue, muzzleOf(actor, from, to), to, misses), ...reply];
     }

@@ -53,7 +53,7 @@ function cueOf(view: View, { name, rule, model, target, paths, detail }: Fact): 
   if (!from || !to || model === target) return undefined;
   const flight = { from, to, misses: name === 'misses' };
   if (kind === 'melee' || name === 'feeds') return { kind: 'clash', ...flight };
-  if (kind === 'ranged') return { kind: 'shot', ...flight };
+  if (kind === 'ranged') return { kind: 'shot', ...flight, isArrow: true };
   return name === 'casts' || name === 'counters' ? { kind: 'spell', ...flight } : undefined;
 }
 
