@@ -45,7 +45,7 @@ export function UnsavedWarning(): ReactElement | null {
 export function PersistenceNote(): ReactElement | null {
   return usePersistence(({ isAsking }) => isAsking) ? (
     <p className="panel notice passing" role="note">
-      Parapet is asking this browser not to erase your games and works when its disk runs low.
+      Parapet is asking this browser not to erase what you have saved, even if the disk runs low.
     </p>
   ) : null;
 }

@@ -72,7 +72,7 @@ export const lines = lineWriter(named, {
   unspent: ({ count = 0 }) => plural(count, 'Order'),
   went: ({ rule }) => lookUp(MOVE_VERBS, rule) ?? 'moves',
   distance: distanceWords,
-  upon: ({ target }, view) => named(view, target) && `: ${named(view, target)?.text}`,
+  upon: ({ target }, view) => named(view, target) && ' on ',
   outcome: ({ detail }, view) => verdictOf(view, rollsIn(detail).rolls),
   hits: hitWords,
   result: resultWords,

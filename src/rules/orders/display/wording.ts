@@ -36,7 +36,7 @@ const RESULTS = {
   joined: '{model} does the same',
   'left-idle': '{model} cannot do that, and is Idle',
   'split-burst': '{model} allocates {count} of its Burst to {target}',
-  declared: '{model} declares {thing}{upon}',
+  declared: '{model} declares {thing}{upon}{target}',
   reacted: '{model} reacts: {thing}',
   'used-up': '{model} spends the last use of {thing}',
   'caught-nobody': '{model}’s {thing} catches nobody',

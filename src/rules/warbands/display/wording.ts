@@ -128,7 +128,7 @@ export const QUESTIONS = {
   'bonus-cards': ['Initiative', 'Add your Tacticians’ cards to the deck?'],
   delay: ['Spy', 'An enemy card is drawn. Should {model} delay it? Each Spy can do so once.'],
   'delay-own': ['Spy', 'Your card is drawn. Should {model} delay it? Each Spy can do so once.'],
-  activate: ['Your card', 'Pick a Troop that has not acted.'],
+  activate: ['Card drawn', 'Pick a Troop that has not acted.'],
   act: ['Activation', 'Click the ground to move, or an enemy to attack. Click a model again to act with it alone.'],
   dominate: ['Domination', '{model} may Move, Fight or Shoot for you, once.'],
   guard: ['Parry', 'Give up Defensive Strikes for +1 DV each?'],

@@ -6,7 +6,7 @@ import { togglePause, useOpponent } from '../../../store/battle/computer';
 import { PACE_NAMES, type Settings, useSettings } from '../../../store/settings';
 import { IconButton } from '../../parts/IconButton';
 import { Segments } from '../../parts/Segments';
-import { SideIcon } from '../../parts/sides';
+import { LineText, SideIcon } from '../../parts/sides';
 
 const PACES = Object.entries(PACE_NAMES).map(([id, label]) => ({ id: id as Settings['pace'], label }));
 
@@ -17,7 +17,8 @@ export function ComputerBar({ battle, side }: { battle: Battle; side: SideId }):
   const name = battle.pieces.find(({ id }) => id === intention?.actor)?.name;
   const title = intention?.preview?.title;
   const deed = title && name && !title.includes(name) ? `${name}: ${title}` : (title ?? (name && `${name} acts`));
-  const idle = battle.isPlaying ? '' : isPaused ? 'Paused' : 'Thinking…';
+  const acted = battle.isPlaying && battle.log.findLast(({ narration }) => narration.rank !== 'result');
+  const idle = acted ? <LineText line={acted.narration.line} /> : isPaused ? 'Paused' : 'Thinking…';
   return (
     <section className={`prompt computer side-${side}`} aria-label="Computer">
       <p>

@@ -104,7 +104,7 @@ export function Briefing({ battle }: { battle: Battle }): ReactElement {
         <X size={16} />
       </button>
       <p className="eyebrow">
-        {plural(rounds, 'round')}
+        {plural(rounds, battle.status.roundName?.toLowerCase() ?? 'round')}
         {scoreToWin && `, or first to ${scoreToWin}`}
       </p>
       {briefing && <p>{briefing}</p>}
