@@ -24,7 +24,8 @@ const offline = VitePWA({
     rollupFormat: 'iife',
     globPatterns: ['**/*'],
     // A browser that has service workers takes the .woff2 fonts, and the plugin lists the manifest itself.
-    globIgnores: ['**/*.woff', 'licenses*.md', 'manifest.webmanifest'],
+    // A site's owner may replace relays.json after the build, so no copy of that is kept.
+    globIgnores: ['**/*.woff', 'licenses*.md', 'manifest.webmanifest', 'relays.json'],
     maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
   },
   manifest: {

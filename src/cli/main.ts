@@ -5,6 +5,7 @@ import { campaign } from './campaign';
 import { check } from './check';
 import { RULE_SET_IDS, unknown } from './names';
 import { odds } from './odds';
+import { relay, USUAL_RELAY_PORT } from './relay';
 import { serve } from './serve';
 import { BOT_NAMES, sim } from './sim';
 import { printable } from './terminal';
@@ -34,6 +35,7 @@ const program = new Command('parapet')
     'the port to listen on; 0 takes any free one (default: 4173, or a free one)',
     wholeNumber(0, 65_535),
   )
+  .option('--share', 'serve it to your whole network, with a relay for live games')
   .option('--open', 'also open it in the default browser')
   .action((options, { args: [stray], commands }: Command) => {
     if (stray !== undefined)
@@ -92,6 +94,13 @@ program
   .argument('<file>')
   .option('--json', 'print one JSON object')
   .action(check);
+
+program
+  .command('relay')
+  .description('Runs a relay for live games, and prints its address.')
+  .option('--port <n>', 'the port to listen on; 0 takes any free one', wholeNumber(0, 65_535), USUAL_RELAY_PORT)
+  .option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to your network', '127.0.0.1')
+  .action(relay);
 
 // Only now, or the commands above would inherit it. A misspelt command is then named, and not counted.
 program.allowExcessArguments();

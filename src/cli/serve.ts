@@ -1,9 +1,12 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import openInBrowser from 'open';
 import sirv from 'sirv';
+import { addRelay } from './relay';
 import { warn } from './terminal';
 
 const LOOPBACK = '127.0.0.1';
@@ -15,9 +18,9 @@ const PATIENCE_MILLISECONDS = 3000;
 const addressOf = (port: number): string => `http://${LOOPBACK}:${port}/`;
 
 /** False if the port is taken. */
-async function listen(server: Server, port: number): Promise<boolean> {
+async function listen(server: Server, port: number, host = LOOPBACK): Promise<boolean> {
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
+    await once(server.listen(port, host), 'listening');
     return true;
   } catch (error) {
     if (error instanceof Error && 'code' in error && error.code === 'EADDRINUSE') return false;
@@ -44,8 +47,36 @@ export async function listenAsUsual(server: Server, usualPort: number): Promise<
   return listen(server, 0);
 }
 
-export async function serve({ port, open }: { port?: number; open?: boolean }): Promise<void> {
+/** The game and a relay on one port, for everybody on the network. Gives the address to hand out. */
+async function serveShared(port: number): Promise<string> {
+  const files = sirv(BUILT_GAME, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    if (request.url !== '/relays.json') files(request, response);
+    else response.writeHead(200, { 'Content-Type': 'application/json' }).end('["/relay"]');
+  });
+  server.maxConnections = 1000;
+  addRelay(server);
+  if (!(await listen(server, port, '0.0.0.0'))) throw new Error(`Port ${port} is in use. Choose another with --port.`);
+  const bound = (server.address() as AddressInfo).port;
+  const shared = Object.values(networkInterfaces())
+    .flatMap((each) => each ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => `http://${address}:${bound}/`);
+  const [first = addressOf(bound), ...others] = shared;
+  warn('Everybody on your network can reach this game and its relay, until you stop it with Ctrl+C.');
+  if (shared.length === 0) warn('This computer is on no network just now.');
+  console.log(`Parapet is at ${first}`);
+  for (const other of others) console.log(`It is also at ${other}`);
+  return first;
+}
+
+export async function serve({ port, open, share }: { port?: number; open?: boolean; share?: boolean }): Promise<void> {
   if (!existsSync(`${BUILT_GAME}/index.html`)) throw new Error('The game is not built yet. Run "npm run build" first.');
+  if (share) {
+    const address = await serveShared(port ?? USUAL_PORT);
+    if (open) await openInBrowser(address).catch(() => undefined);
+    return;
+  }
   // In dev mode sirv reads the folder at each request, so a rebuild is served without a restart.
   const server = createServer(sirv(BUILT_GAME, { dev: true, etag: true }));
   if (port !== undefined && !(await listen(server, port)))
