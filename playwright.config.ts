@@ -24,7 +24,13 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       // Compositing the panels through software WebGL would cost more than the table does.
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
+      args: [
+        '--use-angle=swiftshader',
+        '--enable-unsafe-swiftshader',
+        '--disable-gpu-compositing',
+        // No name but this machine's resolves, so no test can reach a public relay.
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      ],
     },
   },
   projects: [

@@ -34,6 +34,7 @@ for (const { id } of RULE_SETS) {
     expect(await moment(player)).toEqual(after);
 
     await player.press('Share');
+    if ((await player.look()).view.setup.secrets === 'hidden') await player.press('Hand over everything');
     const link = await page.getByRole('textbox', { name: 'Position link' }).inputValue();
     await page.goto('about:blank');
     await page.goto(link);

@@ -26,6 +26,8 @@ export const test = base.extend({
   paints: [true, { option: true }],
   player: async ({ page, baseURL, paints }, use) => {
     if (!paints) await page.addInitScript(skipDrawCalls);
+    // Whatever a test presses, the shipped relays are not on offer.
+    await page.route('**/relays.json', (route) => route.fulfill({ json: [] }));
     const faults = watchForFaults(page, baseURL);
     await use(new Player(page));
     expect(faults).toEqual([]);

@@ -60,7 +60,7 @@ test('a game is shared from in front of the curtain', async ({ player, page }) =
   await openPosition(player, secretBattle());
   for (const name of ['Share', 'Send the game to Harbour Watch']) {
     await player.press(name);
-    await expect(page.getByRole('dialog')).toContainText('Position link');
+    await expect(page.getByRole('dialog')).toContainText('Hand over everything');
     await page.keyboard.press('Escape');
   }
   await expect(player.panel('Curtain')).toBeVisible();

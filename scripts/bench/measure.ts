@@ -33,6 +33,7 @@ const MEASURES: Record<Exclude<Measure, 'page'>, (listing: Listing) => Promise<F
   limit,
   random: async (listing) => (await import('./play')).measureRandomPlay(await listing.load()),
   computer: async (listing) => (await import('./play')).measureComputer(listing),
+  live: async (listing) => (await import('./live')).measureLive(await listing.load()),
   long: async (listing) => ({ ...(await (await import('./long-game')).measureLongGame(await listing.load())) }),
 };
 

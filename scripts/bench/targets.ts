@@ -1,6 +1,6 @@
 // What the benchmark measures, and what each figure should be.
 
-export const MEASURES = ['sight', 'odds', 'hovers', 'limit', 'random', 'computer', 'long', 'page'] as const;
+export const MEASURES = ['sight', 'odds', 'hovers', 'limit', 'random', 'computer', 'long', 'live', 'page'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 export type Figures = Record<string, number | undefined>;
@@ -23,6 +23,7 @@ const TARGETS: Record<string, Target> = {
   limitReachP95Ms: { most: 240 },
   actionsPerSecond: { least: 500 },
   botP95Ms: { most: 1000 },
+  liveP95Ms: { most: 150 },
   drawCalls: { most: 150 },
   triangles: { most: 500_000 },
   idleFrames: { most: 0 },

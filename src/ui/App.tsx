@@ -3,6 +3,7 @@ import { type ReactElement, useLayoutEffect } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle/battle';
 import { closeDialog, useDialog } from '../store/dialogs';
+import { useEntrance } from '../store/live/entrance-state';
 import { useLobby } from '../store/lobby/lobby';
 import { Hud } from './battle/Hud';
 import { stopCarryOver } from './carry-over';
@@ -20,6 +21,11 @@ const Dialogs = onDemand({
   name: 'The dialog',
   load: async () => (await import('./dialogs/Dialogs')).Dialogs,
   retreat: closeDialog,
+});
+
+const LiveDialogs = onDemand({
+  name: 'The invitation',
+  load: async () => (await import('./live/LiveDialogs')).LiveDialogs,
 });
 
 const canDraw = WebGL.isWebGL2Available();
@@ -45,6 +51,7 @@ function useLoadingMark(): void {
 export function App(): ReactElement {
   useLayoutEffect(stopCarryOver, []);
   const hasDialog = useDialog(({ open }) => Boolean(open));
+  const isLive = useEntrance(({ isEntered }) => isEntered);
   useLoadingMark();
   useScaledStyles();
   return (
@@ -53,6 +60,7 @@ export function App(): ReactElement {
         {canDraw && <Stage />}
         {canDraw ? <Screen /> : <NoWebGl />}
         {hasDialog && <Dialogs />}
+        {isLive && <LiveDialogs />}
         <Imports />
       </Fallback>
       <Notices />

@@ -1,14 +1,18 @@
 // Files and links that arrive from outside: dropped on the page, or pasted into it.
+
 import { isArmyCode, isOwn, unfenced } from '../files/parsing/detect-format';
 import { useBattle } from '../store/battle/battle';
 import { openFile, openLink } from '../store/imports/opening';
+import { holdsLiveLink } from '../store/live/entrances';
 import { notify } from '../store/notices';
 import { listings } from '../store/storage/collections';
 
 /** A link, the text of a file, or cells from a spreadsheet. In a battle, a stray paste is passed over. */
 function isWorthOpening(text: string): boolean {
   return (
-    isOwn(text) || (!useBattle.getState().battle && (/^[{<]|[\t\n]/.test(unfenced(text)) || isArmyCode(unfenced(text))))
+    isOwn(text) ||
+    holdsLiveLink(text) ||
+    (!useBattle.getState().battle && (/^[{<]|[\t\n]/.test(unfenced(text)) || isArmyCode(unfenced(text))))
   );
 }
 

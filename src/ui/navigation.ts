@@ -1,5 +1,6 @@
 // Keeps the address and the screen in step. The stores say what is on show, and the address follows them,
 // except when the browser changes it: on loading, with Back and Forward, or for a link.
+
 import { holdsLink } from '../files/parsing/detect-format';
 import { listingOf } from '../rules/registry';
 import { readAddress, writeAddress } from '../store/address';
@@ -7,19 +8,23 @@ import { useAutosave } from '../store/battle/autosave';
 import { leaveBattle } from '../store/battle/starting';
 import { closeDialog } from '../store/dialogs';
 import { openLink, openStored } from '../store/imports/opening';
+import { useEntrance } from '../store/live/entrance-state';
+import { holdsLiveLink } from '../store/live/entrances';
 import { loadRules, showScreen, useLobby } from '../store/lobby/lobby';
 import { SCREENS } from './screens';
 
 function hashOnShow(): string {
   const { slot } = useAutosave.getState();
-  const { screen, subject, rules, awaited } = useLobby.getState();
+  const { screen, subject, rules, awaited, visits } = useLobby.getState();
+  const { link } = useEntrance.getState();
+  if (!slot && link?.visits === visits) return link.hash;
   return writeAddress(slot ? { stored: slot.id } : { screen, subject, rules: (awaited ?? rules)?.id });
 }
 
 const hasEntry = (name: string): name is keyof typeof SCREENS => Object.hasOwn(SCREENS, name);
 
 async function open(hash: string): Promise<void> {
-  if (holdsLink(hash)) return openLink(hash);
+  if (holdsLink(hash) || holdsLiveLink(hash)) return openLink(hash);
   if (hash === hashOnShow()) return;
   closeDialog();
   const address = readAddress(hash);
@@ -64,7 +69,7 @@ export function startNavigation(): void {
   };
 
   // Starting a battle changes several stores, and only where they end up is a place.
-  for (const store of [useLobby, useAutosave]) store.subscribe(() => queueMicrotask(write));
+  for (const store of [useLobby, useAutosave, useEntrance]) store.subscribe(() => queueMicrotask(write));
   addEventListener('hashchange', follow);
   follow();
 }

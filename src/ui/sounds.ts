@@ -76,13 +76,24 @@ function soundOf({ cue, callout, dice, exchange }: Narration): Burst[] | undefin
   return (dice ?? exchange) ? SOUNDS.dice : callout && SOUNDS.callout;
 }
 
+const synthesiser = once(newSynthesiser);
+
+/** A browser allows no sound before the first click or key. */
+function mayPlay(): boolean {
+  return useSettings.getState().sound === 'on' && navigator.userActivation?.hasBeenActive;
+}
+
+/** It is this player's turn. */
+export function chime(): void {
+  if (!mayPlay()) return;
+  for (const [step, hertz] of [660, 880].entries())
+    play(synthesiser(), { at: step * 0.14, seconds: 0.5, pitch: [hertz, hertz], isTone: true });
+}
+
 /** Of several lines that arrive at once, only the last with a sound is heard. */
 export function listenForSounds(): void {
-  const synthesiser = once(newSynthesiser);
   useBattle.subscribe(({ battle }, { battle: before }) => {
-    // A browser allows no sound before the first click or key.
-    const mayPlay = useSettings.getState().sound === 'on' && navigator.userActivation?.hasBeenActive;
-    if (!mayPlay || !before || !battle) return;
+    if (!mayPlay() || !before || !battle) return;
     const sounds = battle.log.slice(before.log.length).map(({ narration }) => soundOf(narration));
     for (const each of sounds.findLast(Boolean) ?? []) play(synthesiser(), each);
   });

@@ -33,6 +33,12 @@ interface Line {
   timer?: ReturnType<typeof setTimeout>;
 }
 
+/** Left to itself, the library would end its subscriptions on a socket that it has already closed. */
+function hangUp(relay: AbstractRelay | undefined): void {
+  relay?.openSubs.clear();
+  relay?.close();
+}
+
 export class Relays {
   private readonly lines: Line[];
   private isClosed = false;
@@ -64,7 +70,7 @@ export class Relays {
           line.refusal = error.message;
           if (error.message.startsWith('rate-limited')) line.pausedUntil = now() + RATE_PAUSE;
           // A socket that was open when the laptop closed may never say that it is dead.
-          else if (error.message === 'publish timed out') line.relay?.close();
+          else if (error.message === 'publish timed out') hangUp(line.relay);
         },
       );
     }
@@ -75,7 +81,7 @@ export class Relays {
     for (const { relay, timer } of this.lines) {
       clearTimeout(timer);
       // The library sends in a later microtask, and a last letter should still leave.
-      setTimeout(() => relay?.close());
+      setTimeout(() => hangUp(relay));
     }
   }
 
@@ -86,7 +92,7 @@ export class Relays {
     const redial = (): void => {
       if (line.relay !== relay || this.isClosed) return;
       Object.assign(line, { relay: undefined, isOpen: false, refusal: undefined });
-      relay.close();
+      hangUp(relay);
       line.timer = setTimeout(() => this.dial(line), REDIAL[line.failures++] ?? REDIAL.at(-1));
     };
     Object.assign(relay, { onclose: redial, onnotice: () => undefined, publishTimeout: 2 * PATIENCE });

@@ -46,7 +46,8 @@ export function wantFreeActions(areWanted: boolean): void {
 }
 
 export function undo(): void {
-  sendStep({ type: 'undo' });
+  const text = sendStep({ type: 'undo' })?.text;
+  if (text) notify({ subject: 'undo', tone: 'plain', text });
 }
 
 export function redo(): void {

@@ -23,3 +23,7 @@ export function exportGame(): void {
   const text = history ? writeGame(name, history) : study?.text;
   if (text) download(name, text);
 }
+
+export function isWithheld(): boolean {
+  return currentSession()?.host.history() === undefined;
+}

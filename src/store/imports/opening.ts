@@ -7,6 +7,7 @@ import { battlefieldIn, lackNote } from '../../files/works';
 import type { StandingAnswers } from '../../host/standing-answers';
 import { newSlot, type SaveSlot } from '../battle/autosave';
 import { startBattle } from '../battle/starting';
+import { enterLive, holdsLiveLink } from '../live/entrances';
 import { useLobby } from '../lobby/lobby';
 import { dismiss, messageOf, notify } from '../notices';
 import { savedGames } from '../storage/saved-games';
@@ -60,7 +61,11 @@ async function tryOpening(open: () => Promise<OpenedFile | undefined>): Promise<
 }
 
 async function openOwn(text: string, notes?: string[]): Promise<OpenedFile | undefined> {
-  if (!isBackup(text)) return { opened: await openDraft(text), notes };
+  if (!isBackup(text)) {
+    const opened = await openDraft(text);
+    if (opened.kind === 'game' && opened.turnOf) return (await import('./turns')).turnFrom(opened, opened.turnOf);
+    return { opened, notes };
+  }
   await (await import('../storage/backup')).restoreBackup(text, notes);
   return undefined;
 }
@@ -75,17 +80,27 @@ export function openFile(file: File): Promise<void> {
 
 /** Takes a link, or the text of any file. */
 export function openLink(text: string): Promise<void> {
+  if (holdsLiveLink(text))
+    return tryOpening(async () => {
+      const id = await (await enterLive()).openLiveLink(text);
+      return id === undefined ? undefined : loadStored(id);
+    });
   return isOwn(text) ? tryOpening(() => openOwn(text)) : openFile(new File([text], ''));
 }
 
+async function loadStored(id: string): Promise<OpenedFile | undefined> {
+  const stored = await savedGames.load(id);
+  if (!stored)
+    throw new Refusal(
+      'That game is not stored in this browser. To send a game to a friend, use Share and not the address bar.',
+    );
+  const { name, revision, standings, room } = stored.entry;
+  const slot = { id, name, revision };
+  if (!room) return { opened: await openText(stored.text), slot, standingAnswers: standings };
+  await (await enterLive()).resume(slot, stored.text);
+  return undefined;
+}
+
 export function openStored(id: string): Promise<void> {
-  return tryOpening(async () => {
-    const stored = await savedGames.load(id);
-    if (!stored)
-      throw new Refusal(
-        'That game is not stored in this browser. To send a game to a friend, use Share and not the address bar.',
-      );
-    const { name, revision, standings } = stored.entry;
-    return { opened: await openText(stored.text), slot: { id, name, revision }, standingAnswers: standings };
-  });
+  return tryOpening(() => loadStored(id));
 }

@@ -1,4 +1,5 @@
 // What the pointer does on the table: hovering, clicking, laying waypoints and turning a model.
+
 import { baseRadius } from '../../battlefield/geometry/body';
 import { pointDistance } from '../../battlefield/geometry/distance';
 import { bearing, type Point } from '../../battlefield/geometry/grid';
@@ -6,6 +7,7 @@ import type { Answer, Offer } from '../../engine/choices';
 import { useBattle } from '../battle/battle';
 import { hasJustRested, skipAnimation } from '../battle/playback';
 import { isReplaying, leaveReplay } from '../battle/replay';
+import { useEntrance } from '../live/entrance-state';
 import type { ClickResult, Pointed } from './pointing';
 import { isMeasuring, pinRuler, stretchRuler, toggleRuler } from './ruler';
 import {
@@ -104,7 +106,10 @@ export function layWaypoint(answer: Answer): void {
 type Manner = 'plain' | 'shifted' | 'tapped';
 
 export function clickTable(pointed: Pointed, manner: Manner): void {
-  if (isMeasuring()) pinRuler(pointed);
+  const { pointAt } = useEntrance.getState();
+  const place = pointed.piece?.body.at ?? pointed.fixture?.at ?? pointed.floor?.at;
+  if (pointAt && place) pointAt(place);
+  else if (isMeasuring()) pinRuler(pointed);
   else if (useBattle.getState().battle?.isPlaying || hasJustRested()) skipAnimation();
   else if (isUmpiring()) umpireClick(pointed);
   else clickAtRest(pointed, manner);

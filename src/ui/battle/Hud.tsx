@@ -1,5 +1,6 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { promptOf } from '../../display/narration';
+import { soloistOf } from '../../engine/seats';
 import type { Battle } from '../../store/battle/battle';
 import { useBriefing } from '../../store/battle/briefing';
 import { useOpponent } from '../../store/battle/computer';
@@ -21,6 +22,7 @@ import { Strip } from './decision/Strip';
 import { useBattleKeys } from './keys';
 import {
   Briefing,
+  FriendPanel,
   LessonPanel,
   PracticePanel,
   ReplayBar,
@@ -28,6 +30,7 @@ import {
   SetUpPanel,
   TakeBackRequest,
   UmpirePanel,
+  WaitingBar,
 } from './lazy-panels';
 import { Announcer } from './log/Announcer';
 import { Log } from './log/Log';
@@ -52,7 +55,10 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
   const isSaved = useSavedGames(({ pending }) => pending.length === 0);
   const isPaused = useOpponent((opponent) => opponent.isPaused);
   const computer = useOpponent(({ side }) => (replayAt === undefined ? side : undefined));
-  const isBusy = isPlaying || (computerDecision !== undefined && !isPaused);
+  const waitedFor = computerDecision?.choice.side;
+  const isDistant = waitedFor !== undefined && !battle.computers[waitedFor];
+  // A distant player may take any time, but this screen's own answer is only on its way.
+  const isBusy = isPlaying || (isDistant ? waitedFor === soloistOf(battle.computers) : !!waitedFor && !isPaused);
   const isBriefing = useBriefing(({ isOpen }) => isOpen);
   const zoom = usePanelScale();
   useBattleKeys();
@@ -66,6 +72,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <ScoreBar battle={battle} prompt={prompt ?? (computerDecision && promptOf(rules, computerDecision))} />
       <Menu battle={battle} />
       <div className="column left">
+        {battle.remote === 'live' && <FriendPanel battle={battle} />}
         {lessonOf(battle) && <LessonPanel battle={battle} />}
         {study ? <PracticePanel battle={battle} study={study} /> : <Log battle={battle} />}
         <Tallies battle={battle} />
@@ -83,6 +90,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
         {replayAt !== undefined && <ReplayBar battle={battle} at={replayAt} />}
         {open && <Hint />}
         {open && <FreeActions battle={battle} />}
+        {isDistant && <WaitingBar battle={battle} />}
         {computer ? (
           <ComputerBar battle={battle} side={computer} />
         ) : (

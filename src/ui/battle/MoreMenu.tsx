@@ -5,6 +5,7 @@ import type { Battle } from '../../store/battle/battle';
 import { isCurtained } from '../../store/battle/peeking';
 import { DIALOG_TITLES, type DialogId, openDialog } from '../../store/dialogs';
 import { toggleUmpire } from '../../store/input/umpire';
+import { hasWholeGame } from '../../store/live/entrances';
 import { practiseHere } from '../../store/practice/entrances';
 
 function Item({ id, icon: Picture }: { id: DialogId; icon: LucideIcon }): ReactElement {
@@ -17,7 +18,8 @@ function Item({ id, icon: Picture }: { id: DialogId; icon: LucideIcon }): ReactE
 
 /** Open for as long as it is drawn. Its button is in `Menu`, so that this code need not be fetched until it is pressed. */
 export function MoreMenu({ battle, onClose }: { battle: Battle; onClose(): void }): ReactElement {
-  const isLive = !battle.isOver && battle.replayAt === undefined;
+  const isSeated = !battle.remote || battle.computers.friend !== undefined;
+  const isLive = isSeated && !battle.isOver && battle.replayAt === undefined;
   return (
     <DropdownMenu.Root open modal={false} onOpenChange={onClose}>
       <DropdownMenu.Trigger asChild>
@@ -35,8 +37,8 @@ export function MoreMenu({ battle, onClose }: { battle: Battle; onClose(): void 
             event.target instanceof Element && event.target.closest('#more-button') && event.preventDefault()
           }
         >
-          {isLive && <Item id="players" icon={Cpu} />}
-          <Item id="standing-answers" icon={ListChecks} />
+          {isLive && !battle.remote && <Item id="players" icon={Cpu} />}
+          {isSeated && <Item id="standing-answers" icon={ListChecks} />}
           <Item id="dice" icon={Dices} />
           {battle.rules.aids && <Item id="odds" icon={Percent} />}
           {battle.rules.aids && isLive && !isCurtained(battle) && (
@@ -44,7 +46,7 @@ export function MoreMenu({ battle, onClose }: { battle: Battle; onClose(): void 
               <Gavel size={16} aria-hidden /> Umpire
             </DropdownMenu.Item>
           )}
-          {!battle.study && (
+          {!battle.study && hasWholeGame(battle) && (
             <DropdownMenu.Item onSelect={() => practiseHere(battle)}>
               <FlaskConical size={16} aria-hidden /> Practise from here
             </DropdownMenu.Item>

@@ -64,3 +64,13 @@ export const UmpirePanel = onDemand({
   load: async () => (await import('./aids/UmpirePanel')).UmpirePanel,
   retreat: toggleUmpire,
 });
+
+export const FriendPanel = onDemand({
+  name: 'The friend’s panel',
+  load: async () => (await import('../live/FriendPanel')).FriendPanel,
+});
+
+export const WaitingBar = onDemand({
+  name: 'The friend’s panel',
+  load: async () => (await import('../live/FriendPanel')).WaitingBar,
+});

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { useRelaySetting } from '../../store/live/relay-setting';
 import { PACE_NAMES, type Settings, useSettings } from '../../store/settings';
+import { Field } from '../parts/Field';
 import { Segments } from '../parts/Segments';
 
 const FIELDS: { [Key in keyof Settings]: { label: string; options: Record<Settings[Key], string>; note?: string } } = {
@@ -16,6 +18,7 @@ const FIELDS: { [Key in keyof Settings]: { label: string; options: Record<Settin
 
 export function SettingsForm(): ReactElement {
   const settings: Record<string, string> = useSettings();
+  const { relays } = useRelaySetting();
   return (
     <div className="settings">
       {Object.entries(FIELDS).map(([key, { label, options, note }]) => (
@@ -30,6 +33,15 @@ export function SettingsForm(): ReactElement {
           {note && <p className="note">{note}</p>}
         </div>
       ))}
+      <Field label="Relays" note="Your invitations use these, with commas between them, in place of this site’s.">
+        <input
+          aria-label="Relays"
+          placeholder="wss://relay.example"
+          maxLength={400}
+          value={relays}
+          onChange={(event) => useRelaySetting.setState({ relays: event.target.value })}
+        />
+      </Field>
     </div>
   );
 }

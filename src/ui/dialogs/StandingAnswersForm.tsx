@@ -4,13 +4,14 @@ import type { Battle } from '../../store/battle/battle';
 import { StandingAnswerPicker } from '../battle/decision/StandingAnswerPicker';
 import { SideIcon } from '../parts/sides';
 
-export function StandingAnswersForm({ battle: { rules, view } }: { battle: Battle }): ReactElement {
+export function StandingAnswersForm({ battle: { rules, view, computers } }: { battle: Battle }): ReactElement {
+  const sides = SIDES.filter((side) => side !== computers.friend);
   return (
     <table className="standing-answers">
       <thead>
         <tr>
           <th>Question</th>
-          {SIDES.map((side) => (
+          {sides.map((side) => (
             <th key={side}>
               <SideIcon side={side} /> {view.setup.players[side].name}
             </th>
@@ -21,7 +22,7 @@ export function StandingAnswersForm({ battle: { rules, view } }: { battle: Battl
         {rules.standingQuestions.map((standingQuestion) => (
           <tr key={standingQuestion.topic}>
             <th>{standingQuestion.label}</th>
-            {SIDES.map((side) => (
+            {sides.map((side) => (
               <td key={side} className={`side-${side}`}>
                 <StandingAnswerPicker standingQuestion={standingQuestion} side={side} />
               </td>

@@ -1,4 +1,4 @@
-import { ArrowLeft, Play } from 'lucide-react';
+import { ArrowLeft, Play, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RuleSet } from '../../engine/rule-set';
 import { SIDES } from '../../engine/sides';
@@ -6,6 +6,7 @@ import { faultsInDraft } from '../../files/read-scenario';
 import { MOST_FORCE_POINTS } from '../../kit/scenarios/limits';
 import { hasLimit } from '../../kit/set-up/crews';
 import { play } from '../../store/battle/starting';
+import { inviteFriend } from '../../store/live/entrances';
 import { missingPicks, type Proposal, pickSecrets, useProposal } from '../../store/lobby/custom-battle';
 import { changePicks, showScreen, useLobby } from '../../store/lobby/lobby';
 import { openEmptyBoard } from '../../store/practice/entrances';
@@ -124,6 +125,16 @@ export function CustomBattle({ rules, subject }: { rules: RuleSet; subject?: str
           <ArrowLeft size={18} />
         </button>
         <h2>{isPractice ? 'Practice board' : 'Custom battle'}</h2>
+        {!isPractice && (
+          <button
+            type="button"
+            className="secondary"
+            aria-disabled={!isReady}
+            onClick={() => isReady && inviteFriend(setup)}
+          >
+            <UserPlus size={15} aria-hidden /> Invite a friend
+          </button>
+        )}
         <button
           type="button"
           className="primary"

@@ -9,6 +9,7 @@ import {
   Play,
   Settings,
   SlidersHorizontal,
+  UserPlus,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Computers } from '../../engine/seats';
@@ -16,6 +17,7 @@ import { RULE_SETS } from '../../rules/registry';
 import { playQuickBattle } from '../../store/battle/starting';
 import { openDialog } from '../../store/dialogs';
 import { openStored } from '../../store/imports/opening';
+import { inviteFriend } from '../../store/live/entrances';
 import { showScreen, useLobby } from '../../store/lobby/lobby';
 import { useSavedGames } from '../../store/storage/saved-games';
 import { openWorkshop } from '../../store/workshop/workshop';
@@ -74,6 +76,12 @@ function MainMenu(): ReactElement {
         isFirst={!latest}
         icon={playIcon}
         onClick={() => playQuickBattle(RULE_SETS[0])}
+      />
+      <MenuItem
+        title="Invite a friend"
+        note="Play live, from one link"
+        icon={<UserPlus size={18} aria-hidden />}
+        onClick={() => inviteFriend()}
       />
       <MenuItem
         title="Learn to play"

@@ -12,6 +12,7 @@ import type { ReactElement } from 'react';
 import type { Battle } from '../../../store/battle/battle';
 import { leapReplay, leaveReplay, replayTo, stepReplay, toggleReplay, useReplay } from '../../../store/battle/replay';
 import { branchHere } from '../../../store/battle/starting';
+import { hasWholeGame } from '../../../store/live/entrances';
 import { practiseHere } from '../../../store/practice/entrances';
 import { IconButton } from '../../parts/IconButton';
 import { LineText } from '../../parts/sides';
@@ -48,10 +49,12 @@ export function ReplayBar({ battle, at }: { battle: Battle; at: number }): React
       <IconButton label="Next turn" onClick={() => leapReplay(1)}>
         <ChevronLast size={18} />
       </IconButton>
-      <button type="button" className="secondary" onClick={branchHere}>
-        <GitBranch size={15} aria-hidden /> Branch from here
-      </button>
-      {!battle.study && (
+      {hasWholeGame(battle) && (
+        <button type="button" className="secondary" onClick={branchHere}>
+          <GitBranch size={15} aria-hidden /> Branch from here
+        </button>
+      )}
+      {!battle.study && hasWholeGame(battle) && (
         <button type="button" className="secondary" onClick={() => practiseHere(battle)}>
           <FlaskConical size={15} aria-hidden /> Practise
         </button>

@@ -8,11 +8,17 @@ import type { Battle } from '../../../store/battle/battle';
 import { replayTo } from '../../../store/battle/replay';
 import { reportOf, type SideRecord } from '../../../store/battle/report';
 import { leaveBattle, play } from '../../../store/battle/starting';
+import { onDemand } from '../../parts/on-demand';
 import { Portrait } from '../../parts/Portrait';
 import { RuleName } from '../../parts/rules';
 import { SideIcon } from '../../parts/sides';
 import { Deeds, ScoreChart } from './BattleReport';
 import '../../styles/result.css';
+
+const LiveResult = onDemand({
+  name: 'The check',
+  load: async () => (await import('../../live/FriendPanel')).LiveResult,
+});
 
 function SideResult({ battle, side, record }: { battle: Battle; side: SideId; record: SideRecord }): ReactElement {
   const { score, mission, roster } = battle.status.sides[side];
@@ -55,17 +61,22 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
           ))}
         </div>
         <ScoreChart battle={battle} />
+        {battle.remote === 'live' && <LiveResult battle={battle} />}
         <div className="answers">
-          <button type="button" className="primary" onClick={() => play(rules, { ...view.setup }, computers)}>
-            <RotateCcw size={16} aria-hidden /> Rematch
-          </button>
-          <button
-            type="button"
-            className="secondary"
-            onClick={() => play(rules, ...withSidesSwapped(view.setup, computers))}
-          >
-            <ArrowLeftRight size={16} aria-hidden /> Swap sides
-          </button>
+          {!battle.remote && (
+            <>
+              <button type="button" className="primary" onClick={() => play(rules, { ...view.setup }, computers)}>
+                <RotateCcw size={16} aria-hidden /> Rematch
+              </button>
+              <button
+                type="button"
+                className="secondary"
+                onClick={() => play(rules, ...withSidesSwapped(view.setup, computers))}
+              >
+                <ArrowLeftRight size={16} aria-hidden /> Swap sides
+              </button>
+            </>
+          )}
           <button type="button" className="secondary" onClick={() => setAside(true)}>
             <Eye size={16} aria-hidden /> See the table
           </button>
