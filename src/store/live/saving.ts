@@ -49,7 +49,10 @@ export function saveParty(slot: SaveSlot, party: Room | Visitor): void {
     const label = labelFor(party.game);
     const summary = `${label.summary} · ${party.record.base ? 'Live' : 'Waiting for a friend'}`;
     const history = { ...party.game.history(), live };
-    savedGames.save({ entry: { ...entry, ...label, summary }, text: writeGame(slot.name, history) });
+    savedGames.save({
+      entry: { ...entry, ...label, summary, toMove: party.record.base ? label.toMove : undefined },
+      text: writeGame(slot.name, history),
+    });
   } else {
     const text = JSON.stringify({ format: VISIT_FORMAT, version: 1, live });
     savedGames.save({ entry: { ...entry, ...visitLabel(party) }, text });
