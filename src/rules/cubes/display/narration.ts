@@ -1,9 +1,9 @@
 import { plural } from '../../../display/wording';
 import type { Fact } from '../../../engine/facts';
-import { lookUp } from '../../../engine/lists';
 import { total } from '../../../kit/modifiers';
 import { narrator } from '../../../kit/narration/facts';
 import { lineWriter, modelSlot } from '../../../kit/narration/lines';
+import { modelOf } from '../queries/models';
 import type { View } from '../state';
 import { rollsOf } from './rolls';
 import { staging } from './staging';
@@ -16,6 +16,8 @@ function thingOf({ name, thing, count = 0, modifiers = [], roll, model, side }: 
   return name === 'keeps-cards' ? thing || plural(count, 'card') : thing;
 }
 
-export const lines = lineWriter<View>((view, id) => modelSlot(lookUp(view.state.models, id)), { thing: thingOf });
+export const lines = lineWriter<View>((view, id) => modelSlot(id === undefined ? id : modelOf(view, id)), {
+  thing: thingOf,
+});
 
 export const tell = narrator({ wording: WORDING, lines, rollsOf, staging });
