@@ -50,7 +50,7 @@ const LESSONS = {
       refused('Card set to Steady'),
       row('Steady'),
       confirm('Fire'),
-      logged('plays Steady'),
+      logged('Wardens play Steady'),
     ],
     ['so press End', press('End')],
     ['Click the Tollgate Tank, then the roof', click('Tollgate Tank'), cube(2, 3, 2)],

@@ -19,7 +19,7 @@ test('a move in view draws one panel of reactions, and the exchange is told pair
   await player.clickModel(FIRST);
   await expect(player.panel('Attack')).toContainText(/3 dice at 15.*1 die at 14/s);
   await page.keyboard.press('Space');
-  await expect(player.log()).toContainText('Constable 1 against Deckhand 1');
+  await expect(player.log()).toContainText('Constable 1 v Deckhand 1');
   await expect(player.panel('Last roll')).toContainText(/BS\s*12.*Range.*BS\s*11.*Deckhand 2/s);
 });
 
@@ -41,7 +41,7 @@ test.describe('unpainted', () => {
   }) => {
     const places = { [BREAKWATER]: spot(16.5, 8), [FIRST]: spot(16.4, 13), [SECOND]: spot(16.9, 16) };
     for (const [weapon, lines] of [
-      ['scattergun', ['Scattergun Template', 'Breakwater against Deckhand 1', 'Breakwater against Deckhand 2']],
+      ['scattergun', ['Scattergun Template', 'Breakwater v Deckhand 1', 'Breakwater v Deckhand 2']],
       ['hand-torch', ['Hand torch covers Deckhand 1', 'Hand torch covers Deckhand 2']],
     ]) {
       await page.goto('about:blank');

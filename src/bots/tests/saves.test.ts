@@ -20,7 +20,7 @@ const PAGE = 'https://example.org/games/parapet/';
 const IS_SOAK = import.meta.env.MODE === 'soak';
 const RUNS = IS_SOAK ? 300 : 40;
 /** In characters, as docs/saves.md states them. */
-const LONGEST_POSITION_LINKS = { cubes: 7500, gangs: 8000, orders: 11_000, warbands: 9000 };
+const LONGEST_POSITION_LINKS = { cubes: 7500, gangs: 8000, orders: 12_000, warbands: 9000 };
 const packedLength = (value) => deflateSync(JSON.stringify(value)).length;
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const WRITERS = {

@@ -182,6 +182,7 @@ describe('in a preview', () => {
     expect(brawl('=burning').preview('ann', 'fight', 'bob').chances.at(-1)).toEqual({
       label: 'ann destroyed',
       chance: expect.closeTo(1, 9),
+      tone: 'bad',
     });
   });
 });
