@@ -1,5 +1,8 @@
 import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
+import { readCampaign } from '../../files/campaigns/read';
+import { writeCampaign } from '../../files/campaigns/write';
+import { madeUpReport } from '../../kit/testing/campaigns';
 import { RULE_SETS } from '../../rules/registry';
 import { computerCampaign, computerFighter, playCampaign, resultsOf } from '../campaigns';
 
@@ -9,6 +12,18 @@ describe.each(RULE_SETS.filter(({ id }) => id === 'gangs' || id === 'cubes'))(
   '$id',
   { timeout: TWO_HOURS },
   (listing) => {
+    it('a campaign of 200 battles opens whole, from a file of under 5 MB', async () => {
+      const first = computerCampaign(await listing.campaigns(), { forces: 8, battles: 200, seed: 2 });
+      for (const { campaign, failures } of [...playCampaign(first, 200, madeUpReport)].slice(-1)) {
+        const text = writeCampaign(campaign.file);
+        const started = performance.now();
+        const opened = (await readCampaign(JSON.parse(text))).campaign;
+        console.log(`${listing.name}: ${text.length} bytes open in ${Math.round(performance.now() - started)} ms.`);
+        expect([failures, opened.battles.length, opened.overview()]).toEqual([[], 200, campaign.overview()]);
+        expect(text.length).toBeLessThan(5_000_000);
+      }
+    });
+
     it('ten campaigns of 24 battles finish, most forces grow, and an early loser can still win', async () => {
       const [campaigns, fight] = [await listing.campaigns(), computerFighter(await listing.strategy())];
       const runs = range(1, 11).flatMap((seed) =>

@@ -139,7 +139,7 @@ describe('inputs', () => {
     expect(game.step(answer).campaign.give(answer).refusal).toBe('That question has been answered.');
     expect(game.campaign.give({ ...buy, revision: undefined }).refusal).toBe('Answer the open question first.');
     expect(game.settle([]).campaign.give({ ...buy, revision: undefined }).refusal).toBe(
-      'Furnace Kin is in a battle. Finish that first.',
+      'The roster of Furnace Kin is fixed until its battle has a result.',
     );
   });
 

@@ -50,11 +50,10 @@ export function faultIn(game: CampaignRules, campaign: CampaignFile): string | u
   for (const list of [forces, all])
     if (new Set(list.map(({ id }) => id)).size < list.length) return 'Two forces or battles have one id.';
   for (const force of forces) {
-    const [issue] = game.roster.safeParse(force.roster).error?.issues ?? [];
+    const { data: roster, error } = game.roster.safeParse(force.roster);
+    const [issue] = error?.issues ?? [];
     if (issue) return `The roster of ${force.name} is wrong at ${issue.path.join('.')}: ${issue.message}.`;
-  }
-  for (const force of forces) {
-    const fault = game.faultIn?.({ campaign, force: { ...force, roster: game.roster.parse(force.roster) } });
+    const fault = game.faultIn?.({ campaign, force: { ...force, roster } });
     if (fault) return `The roster of ${force.name} is wrong: ${fault}.`;
   }
   for (const { id, forces: sides } of all) {

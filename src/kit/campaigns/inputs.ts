@@ -23,7 +23,7 @@ export function tasksFor(campaign: CampaignFile, names: readonly string[] = []):
 /** Why a roster cannot be changed now. */
 export function lockOn({ campaign, force }: Turn): Refusal {
   const isFighting = campaign.fixtures.some((fixture) => fixture.crews && sideOf(fixture, force.id));
-  return isFighting ? `${force.name} is in a battle. Finish that first.` : undefined;
+  return isFighting ? `The roster of ${force.name} is fixed until its battle has a result.` : undefined;
 }
 
 export function beginRefusal(game: CampaignRules, campaign: CampaignFile, { forces }: Fixture): Refusal {
@@ -32,7 +32,7 @@ export function beginRefusal(game: CampaignRules, campaign: CampaignFile, { forc
 }
 
 function resultText(campaign: CampaignFile, fixture: Fixture, winner: SideId | null): string {
-  return winner ? `${turnOf(campaign, fixture.forces[winner]).force.name} wins` : 'a draw';
+  return winner ? `a win for ${turnOf(campaign, fixture.forces[winner]).force.name}` : 'a draw';
 }
 
 function report(game: CampaignRules, campaign: CampaignFile, fixture: Fixture, input: Given<'report'>): Refusal {

@@ -13,8 +13,8 @@ export const FOR_MERCENARY = -3;
 /** Ours, as is all that follows. */
 export const HIGHEST_RANK = 5;
 export const CLEARANCE_PRICE = 5;
-/** Points after every battle, won or lost. */
-export const SUPPLY = 5;
+/** Points after every battle, won or lost. It about pays for bringing back half a team. */
+export const SUPPLY = 10;
 export const STAT_COST = 1;
 export const VETERAN_DIE_COST = 1;
 export const BEST_STAT = 3;

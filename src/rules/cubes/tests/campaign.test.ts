@@ -64,12 +64,12 @@ describe('reputation', () => {
     [{ score: 13 }, null, 10],
     [{ score: 10, counts: { mission: 1 } }, A, 14],
     [{ score: 3 }, A, 5],
-  ])('for %j with the winner %s is %i, and as many points with 5 of supply', (own, winner, reputation) => {
+  ])('for %j with the winner %s is %i, and as many points with 10 of supply', (own, winner, reputation) => {
     expect(
       season()
         .fight({ winner, [A]: own })
         .roster(),
-    ).toMatchObject({ reputation, points: 125 + reputation });
+    ).toMatchObject({ reputation, points: 130 + reputation });
   });
 
   it('is 3 less for using a mercenary, who is in the battle and gains nothing', () => {
