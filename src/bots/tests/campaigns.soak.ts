@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { readCampaign } from '../../files/campaigns/read';
 import { writeCampaign } from '../../files/campaigns/write';
-import { madeUpReport } from '../../kit/testing/campaigns';
+import { madeUpReport } from '../../kit/testing/made-up-reports';
 import { RULE_SETS } from '../../rules/registry';
 import { computerCampaign, computerFighter, playCampaign, resultsOf } from '../campaigns';
 

@@ -1,5 +1,4 @@
 // Drives a campaign through its public door, with typed dice.
-import { SeededDice } from '../../dice/generator';
 
 export const [A, B] = ['force-1', 'force-2'];
 
@@ -105,27 +104,4 @@ export class CampaignDriver {
   }
 }
 
-/** A report such as a battle might give, for a battle that has begun. It costs nothing to make. */
-export function madeUpReport(campaign, battle) {
-  const dice = new SeededDice(campaign.seedOf(battle));
-  const form = campaign.reportForm(battle);
-  const countsOf = (counts) =>
-    Object.fromEntries(
-      counts.flatMap(({ id, most }) => (dice.roll(4) === 1 ? [[id, dice.roll(Math.min(most, 3))]] : [])),
-    );
-  const sideOf = (side, enemy) => {
-    const isRouted = dice.roll(4) === 1;
-    const fighterOf = ({ id }) => {
-      const fate = isRouted || dice.roll(2) === 1 ? dice.pick(form.fates.slice(1)) : form.fates[0];
-      const by = fate.hasCause ? dice.pick(form.fighters[enemy]).id : undefined;
-      return [id, { fate: fate.id, by, counts: countsOf(form.fighterCounts) }];
-    };
-    return {
-      score: dice.roll(13) - 1,
-      counts: countsOf(form.sideCounts),
-      fighters: Object.fromEntries(form.fighters[side].map(fighterOf)),
-      items: form.items?.flatMap(({ id }) => (dice.roll(6) === 1 ? id : [])),
-    };
-  };
-  return { winner: dice.pick(['a', 'b', 'a', 'b', null]), sides: { a: sideOf('a', 'b'), b: sideOf('b', 'a') } };
-}
+export { madeUpReport } from './made-up-reports';

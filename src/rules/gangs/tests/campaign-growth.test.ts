@@ -17,7 +17,7 @@ describe('experience', () => {
     });
   });
 
-  it('mentor: each deed near it earns 1 more on its Leadership check', () => {
+  it('skill-mentor: each deed near it earns 1 more on its Leadership check', () => {
     const game = war().set(A, LEADER, { skills: ['mentor'] });
     const fighters = { [JUVE]: { fate: 'fought', counts: { rallied: 2, mentored: 2 } } };
     game.fight({ [A]: { fighters } }, ['Mentor, 5+', [2, 3]], ['Mentor, 5+', [2, 2]]);

@@ -20,7 +20,7 @@ describe('income', () => {
     expect(game.gained(A, 'credits', 'work-turf')).toBe(60);
   });
 
-  it('fixer: earns D3 × 10 even after a battle that it missed, but not in recovery', () => {
+  it('skill-fixer: earns D3 × 10 even after a battle that it missed, but not in recovery', () => {
     const game = war()
       .set(A, GANGER, { skills: ['fixer'] })
       .set(A, JUVE, { skills: ['fixer'], condition: 'recovering' });
@@ -305,14 +305,14 @@ light-armour 10,mesh-armour 15,heavy-armour 80 10,heavy-carapace 100 11`;
     ).toMatch(/^Rarity 8/);
   });
 
-  it('connected: looks for rare goods as well as taking its action', () => {
+  it('skill-connected: looks for rare goods as well as taking its action', () => {
     const game = war()
       .set(A, CHAMPION, { skills: ['connected'] })
       .fight({}, ['Bellows: works', 3], ['Rare goods, +1', [4, 4]]);
     expect(game.roster().market.rarity).toBe(9);
   });
 
-  it('savvy-trader: +1 to the search, and 20 off one item, down to 10', () => {
+  it('skill-savvy-trader: +1 to the search, and 20 off one item, down to 10', () => {
     const game = settled()
       .set(A, LEADER, { skills: ['savvy-trader'] })
       .fight({ scenario: 'vault' }, ...TRADES, ['Rare goods, +3', [2, 3]]);
