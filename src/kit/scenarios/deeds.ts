@@ -151,12 +151,18 @@ export function* accomplish<V extends View>(
   const { objective } = thing;
   if (objective.kind === 'carry')
     return yield* changeThing(game, thing, { carrier: id }, { name: 'picks-up', model: id });
-  if (objective.kind === 'work') yield* changeThing(game, thing, { holder: side }, { name: 'works-thing', model: id });
+  if (objective.kind === 'work')
+    yield* changeThing(game, thing, { holder: side, claimedBy: id }, { name: 'works-thing', model: id });
   else {
     const hits = thing.hits + 1;
     const count = (objective.hits ?? 1) - hits;
     if (count > 0) return yield* changeThing(game, thing, { hits }, { name: 'damages-thing', model: id, count });
-    yield* changeThing(game, thing, { hits, holder: side, isGone: true }, { name: 'destroys-thing', model: id });
+    yield* changeThing(
+      game,
+      thing,
+      { hits, holder: side, claimedBy: id, isGone: true },
+      { name: 'destroys-thing', model: id },
+    );
   }
   yield* scoreDeed(hooks, game, model, objectives);
 }

@@ -23,6 +23,7 @@ export interface Thing {
   objective: ObjectiveOf<'work' | 'carry' | 'destroy'>;
   at: Point;
   holder: SideId | null;
+  claimedBy?: string;
   carrier: string | null;
   hits: number;
   isGone: boolean;
@@ -73,7 +74,7 @@ export interface ScenarioHooks<V extends View = View, Model extends ScenarioMode
   /** The patch that adds to that. */
   scoring(view: V, side: SideId, points: number): object;
   /** An objective's things, if the rule set has its own kind for them. */
-  thingsOf?(view: V, objective: Objective): Pick<Thing, 'id' | 'at' | 'holder'>[] | undefined;
+  thingsOf?(view: V, objective: Objective): Pick<Thing, 'id' | 'at' | 'holder' | 'claimedBy'>[] | undefined;
   /** Who is marked, if the rule set asks that itself. */
   markedOf?(view: V, side: SideId): string | null;
 }

@@ -17,6 +17,8 @@ const thing = z
     at: pointSchema,
     /** The side that has worked, delivered or destroyed it. */
     holder: sideSchema.nullable(),
+    /** The model that did so, which is credited with the points. */
+    claimedBy: idSchema,
     carrier: idSchema.nullable(),
     hits: countSchema,
     isGone: z.boolean(),

@@ -107,7 +107,8 @@ export function tallyOf<V extends View>(hooks: ScenarioHooks<V>, view: V, side: 
     case 'destroy': {
       const things = thingsOf(hooks, view, objective);
       const own = things.filter((thing) => countsFor(hooks, view, thing, side));
-      return { count: own.length, outOf: things.length, by: own.flatMap(({ carrier }) => carrier ?? []) };
+      const by = own.flatMap(({ carrier, claimedBy }) => carrier ?? claimedBy ?? []);
+      return { count: own.length, outOf: things.length, by };
     }
     case 'escape': {
       const teams = teamsOf(hooks, view, side);

@@ -14,6 +14,9 @@ it('objectives: an Intelligence check works a thing, which then scores by the ro
     [0, 0],
     [2, 0],
   ]);
+  expect(game.match.facts.findLast(({ name, count }) => name === 'scores' && count > 0).detail).toEqual({
+    by: ['ann'],
+  });
   const theirs = { scenario: { things: { 'work-1': { holder: 'b' } } } };
   expect(
     duel({}, {}, { ...work, state: theirs })

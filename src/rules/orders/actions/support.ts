@@ -81,7 +81,9 @@ export const claim: Action = {
     if (countOf(hits) === 0) return;
     const { side } = modelOf(game, model);
     const objectives = relaysToClaim(game, side).flatMap(({ id, objective }) => (id === target ? objective : []));
-    const relays = game.state.relays.map((relay) => (relay.id === target ? { ...relay, holder: side } : relay));
+    const relays = game.state.relays.map((relay) =>
+      relay.id === target ? { ...relay, holder: side, claimedBy: model } : relay,
+    );
     yield* record({ name: 'claimed', rule: 'claim', model, patch: { relays } });
     yield* scoreDeed(HOOKS, game, { id: model, side }, objectives);
   },

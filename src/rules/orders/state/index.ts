@@ -147,7 +147,12 @@ const order = z.object({
 });
 
 const smoke = z.object({ at: pointSchema, reflective: z.boolean(), lastTurn: countSchema });
-const relay = z.object({ id: idSchema, at: pointSchema, holder: sideSchema.nullable() });
+const relay = z.object({
+  id: idSchema,
+  at: pointSchema,
+  holder: sideSchema.nullable(),
+  claimedBy: idSchema.optional(),
+});
 
 export const stateSchema = z.object({
   result: resultSchema,

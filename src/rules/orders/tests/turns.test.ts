@@ -193,6 +193,8 @@ it('mission-relays: WIP in contact, +3 for a specialist, even from the enemy', (
     ['bob 1@16'],
     [1, 1],
   ]);
+  const scored = game.match.facts.filter(({ name, count }) => name === 'scored' && count > 0);
+  expect(scored.map(({ detail }) => detail.by)).toEqual([['ann'], ['bob']]);
 });
 
 describe('setting up', () => {

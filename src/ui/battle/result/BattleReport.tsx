@@ -116,15 +116,15 @@ export function Deeds({ name, record: { models, otherPoints } }: { name: string;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <ul className="deeds" aria-label={`Models of ${name}`} tabIndex={0}>
+      {notable.map((record) => (
+        <ModelRow key={record.id} record={record} />
+      ))}
       {otherPoints !== 0 && (
         <li>
           <b>The force as a whole</b>
           <b className="points">{otherPoints} VP</b>
         </li>
       )}
-      {notable.map((record) => (
-        <ModelRow key={record.id} record={record} />
-      ))}
       {others.length > 0 && (
         <li>
           <p>Came through: {others.map((model) => model.name).join(', ')}</p>
