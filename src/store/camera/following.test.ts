@@ -75,6 +75,15 @@ describe('the camera', () => {
     expect(['ann', 'bob'].map(isInFrame)).toEqual([true, true]);
   });
 
+  it('frames a blast that goes off far from whoever caused it', async () => {
+    await battleAfter(RULE_SETS[2], 0);
+    const { id, body } = battle().pieces.find((piece) => !isInFrame(piece.id));
+    const template = { kind: 'sphere', centre: body.at, radius: 1.5 };
+    const animation = { cue: { kind: 'template', actor: battle().decision.actors[0], template } };
+    useBattle.setState({ battle: { ...battle(), decision: undefined, animation } });
+    expect(isInFrame(id)).toBe(true);
+  });
+
   it('follows each model that is picked, until the player takes it or asks for the whole table', async () => {
     await battleAfter(RULE_SETS[2], 0);
     const { actors } = battle().decision;

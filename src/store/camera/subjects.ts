@@ -1,9 +1,10 @@
 // What the camera should show now. It reads only what the screen shows, so it can give no secret away.
 import { maxBy, median, minBy, sortBy } from 'es-toolkit';
 import { outerRadius, type Shape } from '../../battlefield/geometry/body';
-import { between, planDistance } from '../../battlefield/geometry/distance';
+import { between, planDistance, pointDistance } from '../../battlefield/geometry/distance';
 import { CUBE, type Cube, floorCentre, type Point } from '../../battlefield/geometry/grid';
 import type { Region } from '../../battlefield/geometry/region';
+import type { Template } from '../../battlefield/sight/templates';
 import type { Cue } from '../../display/log';
 import { promptOf } from '../../display/narration';
 import type { Piece } from '../../display/pieces';
@@ -98,6 +99,12 @@ function pointsIn(battle: Battle, { ghosts = [], paths = [], flights = [], burst
   ];
 }
 
+function endsOf(template: Template): Point[] {
+  if ('centre' in template) return [template.centre];
+  const { tip, towards, length } = template;
+  return [tip, between(tip, towards, length / (pointDistance(tip, towards) || 1))];
+}
+
 function cueSubject(battle: Battle, cue: Cue): Subject | undefined {
   const cast = named(battle, [cue.actor, cue.target]);
   const places = [
@@ -105,6 +112,7 @@ function cueSubject(battle: Battle, cue: Cue): Subject | undefined {
     ...('from' in cue && cue.from ? [cue.from] : []),
     ...('to' in cue && cue.to ? [cue.to] : []),
     ...('at' in cue && cue.at ? [cue.at] : []),
+    ...('template' in cue ? endsOf(cue.template) : []),
   ];
   const at = cast[0]?.body.at ?? places[0];
   const needed = [...cast.flatMap(spaceOf), ...places.flatMap((place) => around(place, EVENT_INCHES, EVENT_INCHES))];
