@@ -27,6 +27,8 @@ export interface Exchange {
 /** What a model does by itself, where it stands. With `none` it only turns, lies down or gets up as the fact left it. */
 export type Gesture = 'none' | 'aim' | 'work' | 'cast' | 'rally' | 'duck' | 'flinch' | 'fall' | 'leave';
 
+export type Filling = 'fire' | 'magic' | 'gas';
+
 interface Flight {
   from: Point;
   to: Point;
@@ -41,7 +43,7 @@ type Deed =
   /** Every piece that moved takes its own entry of `paths`, or else `path`. */
   | { kind: 'move'; path: Point[]; paths?: Record<string, Point[]>; isThrown?: boolean }
   /** Without a `filling` it is only laid on the table. */
-  | { kind: 'template'; template: Template; filling?: 'fire' | 'magic' }
+  | { kind: 'template'; template: Template; filling?: Filling }
   | { kind: 'scatter'; from: Point; to: Point; radius: number }
   | ({ kind: 'shot' | 'volley' | 'spell' | 'clash' } & Flight)
   | ({ kind: 'lob'; bursts?: boolean } & Flight)

@@ -4,7 +4,7 @@ import { MathUtils } from 'three';
 import { pointDistance } from '../../battlefield/geometry/distance';
 import type { Point } from '../../battlefield/geometry/grid';
 import type { Template } from '../../battlefield/sight/templates';
-import type { Cue } from '../../display/log';
+import type { Cue, Filling } from '../../display/log';
 import { above, alongArc, between } from './paths';
 import { firingsOf, STRIKE } from './timing';
 
@@ -13,6 +13,7 @@ export const SPARK_COLOURS = {
   soot: '#3d3936',
   haze: '#aaa9a6',
   dust: '#e6e0d2',
+  gas: '#a9c95a',
   shell: '#20242e',
   ember: '#f2481f',
   flame: '#ff9d26',
@@ -177,16 +178,23 @@ function shimmer(centre: Point, radius: number, birth: number): Emitter[] {
   );
 }
 
-function filled(template: Template, filling: 'fire' | 'magic'): Emitter[] {
+const SPRAYS: Record<Filling, Colour[]> = {
+  fire: ['ember', 'flame', 'flash'],
+  magic: ['violet', 'violet', 'cyan'],
+  gas: ['haze', 'gas', 'gas'],
+};
+
+function filled(template: Template, filling: Filling): Emitter[] {
   if ('centre' in template) {
     const { centre, radius } = template;
+    if (filling === 'gas')
+      return SPRAYS.gas.flatMap((colour, nth) => cloud(colour, centre, radius * (1 - nth / 5), [0.1, 1]));
     return filling === 'fire' ? explosion(centre, Math.min(3, radius), 0.1) : shimmer(centre, radius, 0.15);
   }
   const { tip, towards, length, width } = template;
   const end = between(tip, towards, length / Math.max(0.01, pointDistance(tip, towards)));
-  const colours: Colour[] = filling === 'fire' ? ['ember', 'flame', 'flash'] : ['violet', 'violet', 'cyan'];
   return several(42, (index) =>
-    living(colours[index % 3] ?? 'flame', [0.2 + index * 0.009, 0.6 + index * 0.009], (age) => ({
+    living(SPRAYS[filling][index % 3] ?? 'flame', [0.2 + index * 0.009, 0.6 + index * 0.009], (age) => ({
       at: between(tip, outwards(end, index * 1.1, width * 0.25), 0.08 + 0.92 * age),
       size: (0.12 + Math.min(0.8, width * 0.3) * age) * (1 - (index % 3) * 0.26) * Math.min(1, 6 * (1 - age)),
     })),

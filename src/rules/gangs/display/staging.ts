@@ -1,7 +1,7 @@
 // What the table acts out for each fact, and who is to blame for what.
 import type { Point } from '../../../battlefield/geometry/grid';
 import { middleOf } from '../../../battlefield/sight/silhouettes';
-import type { Attack, Cue } from '../../../display/log';
+import type { Attack, Cue, Filling } from '../../../display/log';
 import type { Fact } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
 import { pointSchema } from '../../../engine/schemas';
@@ -70,12 +70,15 @@ function placeOf(view: View, id: string | undefined): Point | undefined {
   return fighter && middleOf(bodyOf(view, fighter));
 }
 
-function placeCue({ name, detail }: Fact, at: Point): Cue | undefined {
+const fillingOf = ({ detail }: Fact): Filling => (fieldOf(detail, 'isGas') ? 'gas' : 'fire');
+
+function placeCue(fact: Fact, at: Point): Cue | undefined {
+  const { name, detail } = fact;
   const radius = Number(fieldOf(detail, 'radius') ?? 0);
   const from = pointSchema.safeParse(fieldOf(detail, 'from')).data;
   if (from) return { kind: 'scatter', from, to: at, radius };
   if (name === 'explodes')
-    return { kind: 'template', template: { kind: 'sphere', centre: at, radius }, filling: 'fire' };
+    return { kind: 'template', template: { kind: 'sphere', centre: at, radius }, filling: fillingOf(fact) };
   if (name === 'smokes') return { kind: 'smoke', at };
   return name === 'door-breaks' || name === 'finds-trap' ? { kind: 'burst', at: raisedBy(at, 1) } : undefined;
 }
@@ -90,7 +93,7 @@ function cueOf(view: View, fact: Fact): Cue | undefined {
   const flight = fieldOf(fact.detail, 'flight');
   if (to && (flight === 'shot' || flight === 'volley' || flight === 'lob')) return { kind: flight, from, to };
   if (name === 'engulfs' && at)
-    return { kind: 'template', template: flameOf(view, { shooter: actor, at }), filling: 'fire' };
+    return { kind: 'template', template: flameOf(view, { shooter: actor, at }), filling: fillingOf(fact) };
   return to && BLOWS.includes(name) ? { kind: 'clash', from, to } : undefined;
 }
 

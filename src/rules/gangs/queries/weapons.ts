@@ -106,6 +106,10 @@ export function isRanged(weapon: Weapon): boolean {
   return isFlame(weapon) || (weapon.long > 0 && !weapon.meleeOnly);
 }
 
+export function isGas({ traits }: Weapon): boolean {
+  return traits.some(({ id }) => id === 'gas');
+}
+
 export function coversArea(weapon: Weapon): boolean {
   return weapon.delivery !== 'shot';
 }

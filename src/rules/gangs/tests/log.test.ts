@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { staging } from '../display/staging';
 import { brawl, duel, gun } from '../testing';
 
 const SHOT = ['ann', 'shoot', 'bob'];
@@ -50,4 +51,12 @@ it('a preview names what its chances leave out, and a plain shot leaves out noth
   expect(left(armed('blast:3'))).toEqual(['damage from a scattered Blast']);
   expect(left(duel({}, {}, { b: { cat: { at: [13, 12] } } }))).toEqual(['failing target priority']);
   expect(left(brawl(), 'fight')).toEqual(['a free Coup de Grace', 'Reaction attacks']);
+});
+
+it.each([
+  ['blast:3', 'fire'],
+  ['blast:3 gas', 'gas'],
+])('a weapon with %s fills its template with %s', (traits, filling) => {
+  const { match } = armed(traits).act(...SHOT, '4 2 1');
+  expect(match.facts.flatMap((fact) => staging.cueOf(match, fact)?.filling ?? [])).toEqual([filling]);
 });

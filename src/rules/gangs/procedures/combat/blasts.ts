@@ -6,7 +6,7 @@ import type { Procedure } from '../../../../engine/procedure';
 import { type HitSource, hitsOn } from '../../queries/combat/hits';
 import { blastedBy } from '../../queries/combat/templates';
 import { shutDoors, terrainIn } from '../../queries/table';
-import type { Weapon } from '../../queries/weapons';
+import { isGas, type Weapon } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 import { record } from '../../state/record';
 import { rollBearing, rollD6, rollScatter, rollsAtLeast } from '../dice';
@@ -22,7 +22,7 @@ export function* burst(game: View, source: HitSource & { from: Point }, natural 
     rule: weapon.setBy.radius?.id ?? 'shoot',
     at,
     thing,
-    detail: { radius: weapon.radius },
+    detail: { radius: weapon.radius, ...(isGas(weapon) && { isGas: true }) },
   });
   const hits = victims.map((victim) => hitsOn(game, source, victim)(natural));
   yield* resolveHits(game, hits);

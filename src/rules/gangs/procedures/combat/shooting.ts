@@ -19,7 +19,7 @@ import {
 } from '../../queries/combat/targeting';
 import { blastSource, scorchedBy, withinRange } from '../../queries/combat/templates';
 import { isActive, isOnTable, modelOf } from '../../queries/models';
-import { isBlast, isFlame, isLobbed, type Weapon } from '../../queries/weapons';
+import { isBlast, isFlame, isGas, isLobbed, type Weapon } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 import { type GangsFact, onModel, record, recordAbility } from '../../state/record';
 import { passes, rollChecks, rollsAtLeast } from '../dice';
@@ -129,7 +129,14 @@ function* spray(game: View, attack: RangedAttack): Procedure<FiredWeapon[]> {
   const victims = scorchedBy(game, attack);
   const thing = victims.map(({ name }) => name).join(', ') || (door ? 'the door' : 'nobody');
   const at = attack.mode === 'ductway' ? undefined : attack.at;
-  yield* record({ name: 'engulfs', rule: weapon.setBy.delivery?.id ?? 'shoot', model: shooter.id, thing, at });
+  yield* record({
+    name: 'engulfs',
+    rule: weapon.setBy.delivery?.id ?? 'shoot',
+    model: shooter.id,
+    thing,
+    at,
+    ...(isGas(weapon) && { detail: { isGas: true } }),
+  });
   const fired = yield* fireWeapon(game, shooter.id, weapon);
   const hits = victims.map((victim) => hitsOn(game, shotSource(game, attack, weapon, victim), victim)(0));
   yield* resolveHits(game, hits);
