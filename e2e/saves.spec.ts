@@ -62,7 +62,7 @@ test('a move is undone and redone freely, replayed from the log, and branched fr
   await player.press(/^Redo/);
   expect(await row()).toBe(3);
 
-  await player.press(/gets mean/, player.log());
+  await player.press(/Gets Mean/, player.log());
   await player.press(/is Enraged$/, player.log());
   await expect(player.panel('Replay')).toContainText('is Enraged');
   expect(await row()).toBe(2);

@@ -33,6 +33,9 @@ test('a tap previews, a double tap and a long press give nothing, and a second t
   await expect(page.getByRole('tooltip')).toHaveText('Ruler');
   await expect(player.button(/^Ruler/)).toHaveAttribute('aria-pressed', 'false');
 
+  // From the side, a house hides part of the street.
+  await player.press(/^Top-down view/);
+  await player.settle();
   await player.doubleTap(await player.pixelOfPoint(spot(16.5, 7.5)));
   expect((await player.look()).drafted.at.y).toBeCloseTo(7.5, 0);
   await player.tap(await player.pixelOfPoint(spot(15.5, 5.5)));
