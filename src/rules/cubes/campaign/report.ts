@@ -36,17 +36,23 @@ const SHOTS = ['shoots', 'blazes', 'throws', 'lobs'];
 function tallyOf(facts: readonly Fact[]): Tally {
   const tally: Tally = { killers: new Map(), hurt: new Set() };
   let attack: Fact | undefined;
+  /** The attack during which a Vehicle last blew up. */
+  let setOff: Fact | undefined;
+  let lastFatal: Fact | undefined;
   for (const fact of facts) {
     const { name, rule, model, patch } = fact;
     const isNew = Object.hasOwn(WORDING.action, name) || Object.hasOwn(WORDING.heading, name) || name === 'burns';
     if (isNew || rule === UMPIRE) attack = [...FIGHTS, ...SHOTS].includes(name) ? fact : undefined;
+    if (name === 'explodes' && attack === lastFatal) setOff = attack;
     const changes = (patch as { models?: Record<string, Partial<Model>> } | undefined)?.models?.[model ?? ''];
     if (!model || !changes) continue;
     if (changes.injuries) tally.hurt.add(model);
     if (changes.status !== 'dead' && changes.status !== 'wreck') continue;
+    lastFatal = attack;
     // In a Fight, either may kill the other.
     const killer = attack?.model === model && FIGHTS.includes(attack.name) ? attack.target : attack?.model;
-    if (killer) tally.killers.set(model, killer);
+    // One that is caught by its victim's explosion did not blow itself up.
+    if (killer && !(killer === model && setOff === attack)) tally.killers.set(model, killer);
     else tally.killers.delete(model);
   }
   return tally;

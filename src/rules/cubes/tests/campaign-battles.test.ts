@@ -53,6 +53,24 @@ describe('a battle’s report', () => {
     ]);
   });
 
+  it('does not blame a shooter who is caught as its victim blows up', () => {
+    const { setup, state } = duel().match;
+    const dies = (model) => ({
+      name: 'is-killed',
+      rule: 'killed',
+      model,
+      patch: { models: { [model]: { status: 'dead' } } },
+    });
+    const shot = { name: 'shoots', rule: 'shoot', model: 'ann', target: 'bob' };
+    const { a, b } = reportOf({ setup, state }, [
+      shot,
+      dies('bob'),
+      { name: 'explodes', rule: 'frag' },
+      dies('ann'),
+    ]).sides;
+    expect([a.fighters.ann, b.fighters.bob]).toEqual([{ fate: 'killed' }, { fate: 'killed', by: 'ann' }]);
+  });
+
   it('tells a model that blew itself up', () => {
     const game = duel({ weapons: [grenade('frag')] });
     expect(reported(game, () => game.act('ann', 'throw-grenade', [2, 1], '511 5511 111')).ann).toEqual({
