@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { ruleSetChunkOf } from './scripts/rule-set-chunks.ts';
+import { splitFonts } from './scripts/split-fonts.ts';
 import { trimDetector } from './scripts/trim-detector.ts';
 
 const BACKDROP = '#131a26';
@@ -39,7 +40,7 @@ const offline = VitePWA({
 
 export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: [react(), offline],
+  plugins: [react(), splitFonts(), offline],
   worker: {
     // So that the computer's worker, too, fetches only the rule set in play.
     format: 'es',
