@@ -23,5 +23,6 @@ function screen(name: string, load: () => Promise<Screen['View']>, open?: Screen
 
 export const SCREENS: Record<Exclude<ScreenId, 'home'>, Screen> = {
   custom: screen('Custom battle', async () => (await import('./lobby/CustomBattle')).CustomBattle),
+  campaign: screen('The campaign', async () => (await import('./campaigns/CampaignScreen')).CampaignScreen),
   workshop: screen('The workshop', async () => (await import('./workshop/Workshop')).Workshop, openStoredWork),
 };

@@ -32,7 +32,8 @@ async function admit({ opened, slot, standingAnswers, notes = [] }: OpenedFile):
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
   }
-  if (opened.kind === 'campaign') throw new Refusal('Campaigns cannot be opened here yet.');
+  if (opened.kind === 'campaign')
+    return (await import('../campaigns/receive')).receiveCampaign(opened.campaign, [...notes, opened.warning]);
   const { warning = '', ...work } = opened;
   dismiss('opening');
   if (work.kind === 'scenario') await (await import('../workshop/receive-scenario')).receiveScenario(work);

@@ -39,7 +39,7 @@ const picksSchema = z
 const computersSchema = z.object({ a: optional(z.enum(LEVELS)), b: optional(z.enum(LEVELS)) });
 
 /** Each but the first has an entry in `ui/screens.ts`. */
-export type ScreenId = 'home' | 'custom' | 'workshop';
+export type ScreenId = 'home' | 'custom' | 'workshop' | 'campaign';
 
 interface Lobby {
   /** A battle is shown in its place. */

@@ -1,6 +1,7 @@
 import {
   Archive,
   BookOpen,
+  Flag,
   FlaskConical,
   FolderOpen,
   GraduationCap,
@@ -15,10 +16,12 @@ import type { ReactElement } from 'react';
 import type { Computers } from '../../engine/seats';
 import { RULE_SETS } from '../../rules/registry';
 import { playQuickBattle } from '../../store/battle/starting';
+import { showCampaign } from '../../store/campaigns/places';
 import { openDialog } from '../../store/dialogs';
 import { openStored } from '../../store/imports/opening';
 import { inviteFriend } from '../../store/live/entrances';
 import { showScreen, useLobby } from '../../store/lobby/lobby';
+import { useSavedCampaigns } from '../../store/storage/saved-campaigns';
 import { useSavedGames } from '../../store/storage/saved-games';
 import { openWorkshop } from '../../store/workshop/workshop';
 import { DialogButton } from '../parts/DialogButton';
@@ -39,7 +42,7 @@ interface MenuItemProps {
 
 function MenuItem({ title, note, isFirst, icon, onClick }: MenuItemProps): ReactElement {
   return (
-    <button type="button" className={`menu-item ${isFirst ? 'primary' : ''}`} onClick={onClick}>
+    <button type="button" className={`menu-item ${isFirst ? 'primary' : ''}`} title={note} onClick={onClick}>
       {icon}
       <span>
         <b>{title}</b>
@@ -57,7 +60,9 @@ function lineUp({ a, b }: Computers): string {
 
 function MainMenu(): ReactElement {
   const computers = useLobby((lobby) => lobby.computers);
-  const latest = useSavedGames((state) => state.entries.find((label) => !label.isFinished));
+  const game = useSavedGames((state) => state.entries.find((label) => !label.isFinished));
+  const campaign = useSavedCampaigns((state) => state.entries.find((label) => !label.isOver));
+  const latest = campaign && campaign.savedAt > (game?.savedAt ?? 0) ? campaign : game;
   const playIcon = <Play size={18} fill="currentColor" aria-hidden />;
   return (
     <>
@@ -67,7 +72,7 @@ function MainMenu(): ReactElement {
           note={`${latest.name} · ${latest.summary}`}
           isFirst
           icon={playIcon}
-          onClick={() => openStored(latest.id)}
+          onClick={() => ('rules' in latest ? showCampaign(latest) : openStored(latest.id))}
         />
       )}
       <MenuItem
@@ -83,40 +88,48 @@ function MainMenu(): ReactElement {
         icon={<UserPlus size={18} aria-hidden />}
         onClick={() => inviteFriend()}
       />
-      <MenuItem
-        title="Learn to play"
-        note="A guided first battle"
-        icon={<GraduationCap size={18} aria-hidden />}
-        onClick={() => openDialog('lessons')}
-      />
-      <MenuItem
-        title="Custom battle"
-        note="Forces, map, mission"
-        icon={<SlidersHorizontal size={18} aria-hidden />}
-        onClick={() => showScreen('custom')}
-      />
-      <MenuItem
-        title="Practice board"
-        note="Set up a position and try it"
-        icon={<FlaskConical size={18} aria-hidden />}
-        onClick={() => showScreen('custom', 'practice')}
-      />
-      <MenuItem
-        title="Workshop"
-        note="Your own forces and tables"
-        icon={<Hammer size={18} aria-hidden />}
-        onClick={() => openWorkshop()}
-      />
-      <FileButton>
-        {(pick) => (
-          <MenuItem
-            title="Open a game"
-            note="A file, or paste a link"
-            icon={<FolderOpen size={18} aria-hidden />}
-            onClick={pick}
-          />
-        )}
-      </FileButton>
+      <div className="menu-grid">
+        <MenuItem
+          title="Learn to play"
+          note="A guided first battle"
+          icon={<GraduationCap size={18} aria-hidden />}
+          onClick={() => openDialog('lessons')}
+        />
+        <MenuItem
+          title="Custom battle"
+          note="Forces, map, mission"
+          icon={<SlidersHorizontal size={18} aria-hidden />}
+          onClick={() => showScreen('custom')}
+        />
+        <MenuItem
+          title="Campaign"
+          note="Forces that grow and bleed"
+          icon={<Flag size={18} aria-hidden />}
+          onClick={() => showScreen('campaign')}
+        />
+        <MenuItem
+          title="Practice board"
+          note="Set up a position and try it"
+          icon={<FlaskConical size={18} aria-hidden />}
+          onClick={() => showScreen('custom', 'practice')}
+        />
+        <MenuItem
+          title="Workshop"
+          note="Your own forces and tables"
+          icon={<Hammer size={18} aria-hidden />}
+          onClick={() => openWorkshop()}
+        />
+        <FileButton>
+          {(pick) => (
+            <MenuItem
+              title="Open a game"
+              note="A file, or paste a link"
+              icon={<FolderOpen size={18} aria-hidden />}
+              onClick={pick}
+            />
+          )}
+        </FileButton>
+      </div>
     </>
   );
 }

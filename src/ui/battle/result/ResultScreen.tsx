@@ -1,6 +1,7 @@
-import { ArrowLeftRight, Eye, History, House, RotateCcw } from 'lucide-react';
+import { ArrowLeftRight, Eye, Flag, History, House, RotateCcw } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { isPlural } from '../../../display/wording';
+import { withoutCampaign } from '../../../engine/history';
 import type { Result } from '../../../engine/rule-set';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { withSidesSwapped } from '../../../kit/set-up/setups';
@@ -8,6 +9,8 @@ import type { Battle } from '../../../store/battle/battle';
 import { replayTo } from '../../../store/battle/replay';
 import { reportOf, type SideRecord } from '../../../store/battle/report';
 import { leaveBattle, play } from '../../../store/battle/starting';
+import { returnToCampaign } from '../../../store/campaigns/entrances';
+import { useSavedCampaigns } from '../../../store/storage/saved-campaigns';
 import { onDemand } from '../../parts/on-demand';
 import { Portrait } from '../../parts/Portrait';
 import { RuleName } from '../../parts/rules';
@@ -38,9 +41,33 @@ function SideResult({ battle, side, record }: { battle: Battle; side: SideId; re
   );
 }
 
+/** A campaign's battle leads back there. A friend who was sent the game has no such campaign. */
+function WayOn({ battle: { rules, view, computers, study } }: { battle: Battle }): ReactElement {
+  const link = view.setup.campaign;
+  const isAwaited = useSavedCampaigns(({ entries }) => entries.some(({ id }) => id === link?.id));
+  if (link && isAwaited && !study) {
+    return (
+      <button type="button" className="primary" onClick={() => returnToCampaign(link)}>
+        <Flag size={16} aria-hidden /> Back to the campaign
+      </button>
+    );
+  }
+  const setup = withoutCampaign(view.setup);
+  return (
+    <>
+      <button type="button" className="primary" onClick={() => play(rules, setup, computers)}>
+        <RotateCcw size={16} aria-hidden /> Rematch
+      </button>
+      <button type="button" className="secondary" onClick={() => play(rules, ...withSidesSwapped(setup, computers))}>
+        <ArrowLeftRight size={16} aria-hidden /> Swap sides
+      </button>
+    </>
+  );
+}
+
 export function ResultScreen({ battle, result }: { battle: Battle; result: Result }): ReactElement {
   const [isAside, setAside] = useState(false);
-  const { rules, view, computers } = battle;
+  const { view } = battle;
   const report = useMemo(() => reportOf(battle), [battle]);
   const winner = result.winner && view.setup.players[result.winner];
   if (isAside) {
@@ -63,20 +90,7 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
         <ScoreChart battle={battle} />
         {battle.remote === 'live' && <LiveResult battle={battle} />}
         <div className="answers">
-          {!battle.remote && (
-            <>
-              <button type="button" className="primary" onClick={() => play(rules, { ...view.setup }, computers)}>
-                <RotateCcw size={16} aria-hidden /> Rematch
-              </button>
-              <button
-                type="button"
-                className="secondary"
-                onClick={() => play(rules, ...withSidesSwapped(view.setup, computers))}
-              >
-                <ArrowLeftRight size={16} aria-hidden /> Swap sides
-              </button>
-            </>
-          )}
+          {!battle.remote && <WayOn battle={battle} />}
           <button type="button" className="secondary" onClick={() => setAside(true)}>
             <Eye size={16} aria-hidden /> See the table
           </button>

@@ -81,25 +81,14 @@ function Weapons({ card }: { card: Card }): ReactElement[] {
   ));
 }
 
-/** The card of the model under the pointer, or else of the one selected. */
-export function ModelCard({ battle: { rules, view, pieces, status } }: { battle: Battle }): ReactElement | null {
-  const subject = useUmpiring((umpiring) => umpiring.subject);
-  const id = useSelection(
-    ({ hover, pointedOut, reading, actor }) =>
-      hover?.pointed.piece?.selects ?? subject ?? pointedOut ?? reading ?? actor,
-  );
-  // The replay may have gone back to before a model came into the game.
-  const isKnown =
-    pieces.some(({ selects }) => selects === id) ||
-    Object.values(status.sides).some(({ roster }) => roster.some(({ model }) => model === id));
-  const card = useMemo(() => id && isKnown && rules.card(view, id), [rules, view, id, isKnown]);
-  if (!card) return null;
+/** All of a card but its heading. */
+export function CardBody({ card }: { card: Card }): ReactElement {
+  const glossary = useRules()?.aids?.glossary;
   return (
-    <section className={`panel model-card dense side-${card.side}`} aria-label="Model card">
-      <Heading card={card} />
+    <>
       <dl className="stats">
         {card.stats.map(({ label, value }) => (
-          <Tip key={label} note={rules.aids?.glossary[label]}>
+          <Tip key={label} note={glossary?.[label]}>
             <div>
               <dt>{label}</dt>
               <dd>{value}</dd>
@@ -118,6 +107,27 @@ export function ModelCard({ battle: { rules, view, pieces, status } }: { battle:
           </p>
         )}
       </footer>
+    </>
+  );
+}
+
+/** The card of the model under the pointer, or else of the one selected. */
+export function ModelCard({ battle: { rules, view, pieces, status } }: { battle: Battle }): ReactElement | null {
+  const subject = useUmpiring((umpiring) => umpiring.subject);
+  const id = useSelection(
+    ({ hover, pointedOut, reading, actor }) =>
+      hover?.pointed.piece?.selects ?? subject ?? pointedOut ?? reading ?? actor,
+  );
+  // The replay may have gone back to before a model came into the game.
+  const isKnown =
+    pieces.some(({ selects }) => selects === id) ||
+    Object.values(status.sides).some(({ roster }) => roster.some(({ model }) => model === id));
+  const card = useMemo(() => id && isKnown && rules.card(view, id), [rules, view, id, isKnown]);
+  if (!card) return null;
+  return (
+    <section className={`panel model-card dense side-${card.side}`} aria-label="Model card">
+      <Heading card={card} />
+      <CardBody card={card} />
     </section>
   );
 }
