@@ -96,6 +96,15 @@ describe('a list as people type it', () => {
   });
 
   it.each([
+    ['Sniper, MULTI Sniper, 25', 'Sniper 25: MULTI Sniper Rifle'],
+    ['Sniper, Pistol, MSR, 25', 'Sniper 25: Pistol, MULTI Sniper Rifle'],
+    ['HMG, AP HMG, 25', 'Hmg 25: AP HMG'],
+    ['Sniper, Pistol, 25', 'Sniper 25: Sniper Rifle, Pistol'],
+  ])('a trooper named after its weapon has just one: %s', async (line, trooper) => {
+    expect(linesOf((await imported(line)).force)).toEqual([trooper]);
+  });
+
+  it.each([
     ['3x Guard, Combi, 10 each', 10],
     ['Guard x3, Combi, 30 total', 10],
     ['3 Guard, Combi, 30\nTotal: 30', 10],

@@ -110,6 +110,14 @@ function tidyName(words: readonly string[]): string {
   return isShouted(name) && name.length > 2 ? name.toLowerCase().replace(/[\p{L}’']+/gu, capitalised) : name;
 }
 
+/** "Sniper, Pistol" has a Sniper Rifle. "Sniper, MULTI Sniper" has said which, and gets no second one. */
+function isAlsoAThing(name: string, listed: readonly string[][]): boolean {
+  const term = termFor(name);
+  const weapon = term?.gear?.name;
+  if (!weapon) return term !== undefined;
+  return !listed.flatMap(thingsIn).some((thing) => likelyGear(showingJoins(thing))?.name.includes(weapon));
+}
+
 export function readLine(line: string): TrooperLine {
   const stats = [...line.matchAll(STAT)].map(([, label = '', text = '']): [string, string] => [label, text]);
   const [priced, each, total] = taken(
@@ -134,7 +142,8 @@ export function readLine(line: string): TrooperLine {
   const leading = termFor(first[0] ?? '')?.leads && first.length > 1 && termLength(first.slice(1)) === 0 ? 1 : 0;
   const length = leading + nameLength(first.slice(leading), isPrinted);
   const name = first.slice(leading, length);
-  const things = [first.slice(0, leading), termFor(name.join(' ')) ? name : [], first.slice(length), ...others];
+  const listed = [first.slice(length), ...others];
+  const things = [first.slice(0, leading), isAlsoAThing(name.join(' '), listed) ? name : [], ...listed];
   return {
     name: tidyName(name),
     count: Number(before ?? bare ?? after ?? 1),
