@@ -8,9 +8,9 @@ import type { ScenarioSide } from '../../kit/scenarios/format';
 import { hasLimit, usualCrew } from '../../kit/set-up/crews';
 import { storedPreference } from '../remembering';
 
-/** `picks` index a pool, so they hold only for the pool and limit that have this checksum. */
+/** `picks` index a pool, so they hold only for the pool and limit that have this checksum. An empty crew is not kept. */
 const crewSchema = z
-  .object({ checksum: z.number(), picks: z.array(z.int().min(0)).max(MOST_MODELS) })
+  .object({ checksum: z.number(), picks: z.array(z.int().min(0)).min(1).max(MOST_MODELS) })
   .optional()
   .catch(undefined);
 const crewsSchema = z.object({ a: crewSchema, b: crewSchema }).catch({});

@@ -88,12 +88,16 @@ function CrewForm({ choice, currency, side, onClose }: CrewProps & { onClose(): 
 export function CrewPicker(props: CrewProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   if (props.choice.limit.drawsCrew) return <i>Drawn at random.</i>;
+  const close = (): void => {
+    if (props.choice.picked?.length === 0) pickCrew(props.side, props.choice, undefined);
+    setOpen(false);
+  };
   return (
     <>
       <button type="button" className="plain pick-crew" onClick={() => setOpen(true)}>
         {props.choice.picked ? 'Change the crew' : 'Pick the crew'}
       </button>
-      {isOpen && <CrewForm {...props} onClose={() => setOpen(false)} />}
+      {isOpen && <CrewForm {...props} onClose={close} />}
     </>
   );
 }
