@@ -17,6 +17,12 @@ const CONTROL = {
   cost: 'more points of models',
   alone: 'a model, and no enemy,',
 };
+const FAILURES: Partial<Record<Objective['kind'], string>> = {
+  hunt: 'if you have failed',
+  escort: 'if you have failed',
+  destroy: 'for each that still stands',
+  escape: 'for each that has not left',
+};
 
 function killText({ tags, means = {}, kills }: Words, objective: ObjectiveOf<'kill'>): string {
   const { points, byCost, bounties = {} } = objective;
@@ -31,10 +37,13 @@ function deedText({ tags, isGridded }: Words, objective: Exclude<Objective, { ki
   const { name } = objective;
   switch (objective.kind) {
     case 'hold': {
-      const { by = 'models', only, range, places } = objective;
+      const { by = 'models', only, range, places, areas } = objective;
       const inches = range ?? (isGridded ? undefined : 3);
       const where = !places?.length ? 'in it' : inches ? `within ${inches}″` : 'in its cube';
-      return `each ${name} with ${CONTROL[by]} ${where}${only ? ` (only a ${lookUp(tags, only) ?? only} holds it)` : ''}`;
+      const holders = only ? ` (only a ${lookUp(tags, only) ?? only} holds it)` : '';
+      return areas?.length === 1 && !places?.length
+        ? `having ${CONTROL[by]} in the ${name}${holders}`
+        : `each ${name} where you have ${CONTROL[by]} ${where}${holders}`;
     }
     case 'work':
       return `each ${name} that you ${timingOf(objective) === 'now' ? 'work' : 'worked last'}`;
@@ -64,7 +73,7 @@ export function describeObjective(words: Words, objective: Objective): string {
     `${points > 0 ? plural(points, 'point') : 'No points'}${time}${from}${from && ','} for ${deedText(words, objective)}.`,
     opened && `${plural(opened, 'point')} for opening one.`,
     wins && `${isSingle ? 'That wins' : `Getting ${wins} wins`} the battle${time || ' at once'}.`,
-    denied && `At the end the enemy scores ${denied} ${isSingle ? 'if you have failed' : 'for each that you lack'}.`,
+    denied && `At the end the enemy scores ${denied} ${FAILURES[objective.kind] ?? 'for each that you lack'}.`,
   ]).join(' ');
 }
 
@@ -75,7 +84,7 @@ export function describeSide(
 ): string[] {
   const limits = compact([points && `${points} ${currency}`, crew && plural(crew, 'model')]);
   return compact([
-    limits.length > 0 && `Up to ${limits.join(' and ')}${drawsCrew ? ', drawn at random' : ''}.`,
+    limits.length > 0 && `A force of up to ${limits.join(' and ')}${drawsCrew ? ', drawn at random' : ''}.`,
     ...reinforcements.map(
       ({ round, count }) => `${count} of the list ${count === 1 ? 'arrives' : 'arrive'} in round ${round}.`,
     ),

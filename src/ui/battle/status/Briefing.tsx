@@ -69,6 +69,7 @@ function SideBriefing({
         </small>
       </h3>
       {isUnknown && <p>A secret mission, one of: {scenario.missions?.map((mission) => mission.name).join(', ')}.</p>}
+      {isUnknown && battle.isCovered && battle.decision?.choice.side === side && <p>Peek to read yours here.</p>}
       {notes && <p>{notes}</p>}
       <ul>
         {lines.map((line) => (

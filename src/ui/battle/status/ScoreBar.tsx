@@ -48,7 +48,9 @@ function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactEle
           <SideIcon side={side} size={13} />
           <span className="player-name">{name}</span>
           {level && <Cpu size={14} aria-label={LEVEL_NAMES[level]} />}
-          <RuleName id={mission} className="mission" />
+          <RuleName id={mission} className="mission">
+            {battle.view.setup.scenario.sides?.[side]?.role}
+          </RuleName>
         </h2>
         <div className="roster">
           {roster.map((entry) => (
