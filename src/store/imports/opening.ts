@@ -13,6 +13,7 @@ import { dismiss, messageOf, notify } from '../notices';
 import { savedGames } from '../storage/saved-games';
 import { receive } from '../workshop/workshop';
 import { Cancelled, importFile } from './importing';
+import { warnOnOpening } from './warnings';
 
 interface OpenedFile {
   opened: Opened;
@@ -28,8 +29,7 @@ async function admit({ opened, slot, standingAnswers, notes = [] }: OpenedFile):
     const { game, study, name } = opened;
     const hostOf = study && (await (await import('../practice/opening')).hostMakerFor(game.rules, study));
     startBattle(game, slot ?? newSlot(name), standingAnswers, hostOf);
-    const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
-    if (text) notify({ subject: 'opening', tone: 'plain', text });
+    warnOnOpening(game, [...notes, ...opened.warnings, slot ? '' : lackNote(game.setup.battlefield)]);
     return;
   }
   if (opened.kind === 'campaign')
