@@ -84,6 +84,13 @@ describe('the camera', () => {
     expect(isInFrame(id)).toBe(true);
   });
 
+  it('shows the whole table while a position is set up', async () => {
+    await battleAfter(RULE_SETS[2], 0);
+    expect(framing().focus).toBeDefined();
+    useBattle.setState({ battle: { ...battle(), decision: undefined, study: { isSettingUp: true } } });
+    expect(framing().focus).toBeUndefined();
+  });
+
   it('follows each model that is picked, until the player takes it or asks for the whole table', async () => {
     await battleAfter(RULE_SETS[2], 0);
     const { actors } = battle().decision;

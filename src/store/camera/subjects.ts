@@ -100,7 +100,7 @@ function pointsIn(battle: Battle, { ghosts = [], paths = [], flights = [], burst
 }
 
 function endsOf(template: Template): Point[] {
-  if ('centre' in template) return [template.centre];
+  if ('centre' in template) return around(template.centre, template.radius);
   const { tip, towards, length } = template;
   return [tip, between(tip, towards, length / (pointDistance(tip, towards) || 1))];
 }
@@ -200,7 +200,7 @@ export function subjectOf(battle: Battle, looksAt: Point): Subject | 'table' | u
   const { decision, animation, log, replayAt, status, isOver, isPlaying } = battle;
   const lesson = lessonSubject(battle);
   if (lesson) return lesson;
-  if (status.round < 1) return 'table';
+  if (status.round < 1 || battle.study?.isSettingUp) return 'table';
   const cue = animation?.cue ?? (replayAt === undefined ? undefined : log[replayAt]?.narration.cue);
   if (cue) return cueSubject(battle, cue);
   if (decision) return decisionSubject(battle, decision, looksAt);
