@@ -1,10 +1,12 @@
 // Telling a step in a few words, and finding dice for each way that it can turn out.
+
 import { compact, difference } from 'es-toolkit';
 import type { Narration } from '../../display/log';
 import type { Piece } from '../../display/pieces';
 import { plainText } from '../../display/text';
 import type { Game } from '../../engine/game';
 import type { AnyState } from '../../engine/rule-set';
+import type { SideId } from '../../engine/sides';
 import { LONGEST_STEP_TEXT, type StepLabel } from '../../files/studies/study';
 import { linesOf } from '../log';
 
@@ -52,14 +54,15 @@ function outcomeOf(game: Game, before: Before, told: readonly Narration[]): stri
   return last && plainText(last.line);
 }
 
-/** `fallback` tells a step that the log is silent about. */
+/** `fallback` tells a step unless the log begins with what `side` did. An ending, say, goes straight on to the next turn. */
 export function describeStep(
   game: Game,
   before: Before,
   fallback: string,
+  side?: SideId,
 ): Pick<StepLabel, 'text' | 'outcome' | 'hasRolled'> {
   const told = linesOf(game, before.facts, before.state).map(({ narration }) => narration);
-  const first = told[0]?.rank === 'action' ? told[0] : undefined;
+  const first = told.slice(0, 1).find(({ rank, dice, line }) => rank !== 'heading' && !dice && line[0]?.side === side);
   const hasRolled = game.facts.slice(before.facts).some(({ roll }) => roll);
   return {
     text: (first ? plainText(first.line) : fallback).slice(0, LONGEST_STEP_TEXT),

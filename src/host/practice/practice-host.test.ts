@@ -83,6 +83,17 @@ describe('lines', () => {
     expect([board.steps.length, board.at, board.faces()]).toEqual([2, 1, faces]);
   });
 
+  it('a step is named for what its side did, and not for its button or for the turn that follows', () => {
+    const [reacting, ending] = KITS.slice(2).map((kit) => {
+      const board = deployedBoard(kit);
+      playAtRandom(kit, board, new SeededDice(3), 25);
+      return board.steps.map(({ text }) => text).join('\n');
+    });
+    expect(reacting).toMatch(/ reacts: /);
+    expect(ending).toMatch(/^End$/m);
+    expect(ending).not.toMatch(/Initiative card/);
+  });
+
   it('a deleted line goes with all that follows it, and can be put back', () => {
     const board = duelBoard();
     board.answer(AIM);

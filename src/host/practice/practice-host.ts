@@ -188,7 +188,7 @@ export class PracticeHost extends Host {
     const actor = game.rules.pieces(decision.view).find(({ id }) => id === input.answer.actor)?.name;
     const offer = decision.offerOf(input.answer)?.label ?? 'A step';
     return {
-      ...describeStep(game, recorded, actor ? `${actor}: ${offer}` : offer),
+      ...describeStep(game, recorded, actor ? `${actor}: ${offer}` : offer, decision.choice.side),
       side: decision.choice.side,
       ...(seatToAnswer(game, decision.choice) !== 'screen' && { isComputers: true }),
     };

@@ -56,8 +56,9 @@ function put(standing: ReturnType<typeof inHandNear>): void {
 }
 
 export function umpireClick({ piece, fixture, floor }: Pointed): void {
-  const subject = piece?.id ?? fixture?.id;
   const { placing } = useUmpiring.getState();
+  // A door in the way does not take the click that puts something down.
+  const subject = piece?.id ?? (placing ? undefined : fixture?.id);
   if (subject) takeUp(subject);
   else if (floor && placing) placing.place(floor.at);
   else if (floor) put(inHandNear(floor.at));

@@ -98,7 +98,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
         )}
         {open && !open.choice.offers && <ActionBar battle={battle} decision={open} />}
       </div>
-      {result && !isPlaying && replayAt === undefined && <ResultScreen battle={battle} result={result} />}
+      {result && !study && !isPlaying && replayAt === undefined && <ResultScreen battle={battle} result={result} />}
       {battle.takeBackOf && <TakeBackRequest battle={battle} />}
       <Announcer battle={battle} prompt={prompt} />
     </main>

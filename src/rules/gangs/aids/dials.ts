@@ -24,7 +24,7 @@ function gameDials(view: View): Dial[] {
     view,
     ({ side, name, counter }) => counter('score', `Points of ${name}`, { most: mostFor(side) }, `score-${side}`),
     ({ side, name, counter }) =>
-      counter('umpireBonus', `Checks and saves of ${name}`, { least: -3, most: 3 }, `bonus-${side}`),
+      counter('umpireBonus', `Bonus to checks and saves of ${name}`, { least: -3, most: 3 }, `bonus-${side}`),
     ({ side, name, toggle }) => toggle('bottled', `${name} bottled`, `bottled-${side}`),
   );
 }

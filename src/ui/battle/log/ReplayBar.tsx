@@ -60,7 +60,7 @@ export function ReplayBar({ battle, at }: { battle: Battle; at: number }): React
         </button>
       )}
       <button type="button" className="primary" onClick={leaveReplay}>
-        {isOver ? 'Back to the result' : 'Back to the game'}
+        {isOver && !battle.study ? 'Back to the result' : 'Back to the game'}
       </button>
     </section>
   );

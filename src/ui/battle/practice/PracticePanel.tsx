@@ -10,6 +10,7 @@ import {
   ScrollText,
 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { isPlural } from '../../../display/wording';
 import { childrenOf, pathTo, stepOf } from '../../../files/studies/study';
 import type { StudyInfo } from '../../../host/protocol';
 import type { Battle } from '../../../store/battle/battle';
@@ -63,6 +64,21 @@ function Stepper({ study: { steps, at } }: { study: StudyInfo }): ReactElement {
   );
 }
 
+/** The result screen would cover the lines, so a line that ends says so here. */
+function Ending({ battle: { view } }: { battle: Battle }): ReactElement | null {
+  const { result } = view.state;
+  if (!result) return null;
+  const winner = result.winner && view.setup.players[result.winner];
+  return (
+    <p className="note" role="status">
+      <b className={`name side-${result.winner ?? 'none'}`}>
+        {winner ? `${winner.name} ${isPlural(winner) ? 'win' : 'wins'}.` : 'A draw.'}
+      </b>{' '}
+      {result.reason}
+    </p>
+  );
+}
+
 /** It stands in the log's place, and can show the log below it. */
 export function PracticePanel({ battle, study }: { battle: Battle; study: StudyInfo }): ReactElement | null {
   const [showsLog, setShowsLog] = useState(false);
@@ -84,6 +100,7 @@ export function PracticePanel({ battle, study }: { battle: Battle; study: StudyI
           </IconButton>
         </header>
         {isPicking ? <Outcomes onPick={() => setPickingAt(undefined)} /> : !showsLog && <Lines study={study} />}
+        <Ending battle={battle} />
         <footer>
           <Tool icon={<Dices size={14} />} label="Roll again" refusal={noRoll} onClick={() => rollAgain()} />
           <Tool

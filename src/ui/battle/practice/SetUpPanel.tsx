@@ -62,9 +62,10 @@ function Markers({ battle: { view }, practice }: PartProps): ReactElement {
   );
 }
 
-function guidanceFor(placing: string | undefined, isModel: boolean): string {
+function guidanceFor(placing: string | undefined, isModel: boolean, isInHand: boolean): string {
   if (placing) return `Each click on the floor puts down one more: ${placing}.`;
-  return isModel ? 'Click the floor to move it. Q and W turn it.' : 'Add models, or click one to move or change it.';
+  if (isModel) return 'Click the floor to move it. Q and W turn it.';
+  return isInHand ? 'Close this to go on adding models.' : 'Add models, or click one to change it.';
 }
 
 /** Clicks on the table reach it as they reach the umpire. */
@@ -82,7 +83,7 @@ export function SetUpPanel({ battle }: { battle: Battle }): ReactElement | undef
     <section className="panel strip set-up" aria-label="Set up the position">
       <header>
         <h2>{name ?? 'Set up the position'}</h2>
-        <p className="note">{guidanceFor(placing?.label, piece !== undefined)}</p>
+        <p className="note">{guidanceFor(placing?.label, piece !== undefined, about !== undefined)}</p>
         {about && (
           <button type="button" className="tool close" aria-label="Put it down" onClick={() => takeUp(undefined)}>
             <X size={16} />
