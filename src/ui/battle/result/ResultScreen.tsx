@@ -94,9 +94,11 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
           <button type="button" className="secondary" onClick={() => setAside(true)}>
             <Eye size={16} aria-hidden /> See the table
           </button>
-          <button type="button" className="secondary" onClick={() => replayTo(0)}>
-            <History size={16} aria-hidden /> Replay
-          </button>
+          {battle.log.length > 0 && (
+            <button type="button" className="secondary" onClick={() => replayTo(0)}>
+              <History size={16} aria-hidden /> Replay
+            </button>
+          )}
           <button type="button" className="secondary" onClick={leaveBattle}>
             <House size={16} aria-hidden /> Home
           </button>
