@@ -11,8 +11,8 @@ import { draft, groupOf, needsStrip, onStrip, previewOf, type Selection, useSele
 /** Who was in hand at the last decision with actors, which may lie before an animation or a question. */
 interface LastActing extends Actors {
   actors: readonly string[];
-  /** Whom its answer picked. */
-  target?: string;
+  /** By model: the enemy that it last attacked, in this activation or an earlier one. */
+  targets: Readonly<Record<string, string>>;
 }
 
 function actingAt(decision: Decision, last: LastActing): Actors {
@@ -39,17 +39,23 @@ function nextToAct(battle: Battle, decision: Decision): Actors {
   return { actor, group: groupOf(decision, actor) };
 }
 
-/** Puts a model's likely next attack on the strip: on the enemy that it has just attacked, or the only one that it can. */
-function offerFollowUp(battle: Battle, decision: Decision, last: LastActing): void {
-  const { side, model, only, suggested } = decision.choice;
-  if (model === undefined || model !== last.actor || only || suggested || stepOf(battle)) return;
+/**
+ * Puts a model's likely next attack on the strip: on the enemy that it last attacked, or the only one that it can.
+ * One that has yet to act and has never attacked is left alone, since it is more likely to move.
+ */
+function offerFollowUp(battle: Battle, decision: Decision, { actor: model, group }: Actors, last: LastActing): void {
+  const { side, model: acting, only, suggested } = decision.choice;
+  if (model === undefined || only || suggested || stepOf(battle)) return;
+  const lastTarget = last.targets[model];
+  const isMidActivation = model === acting && model === last.actor;
+  if (!isMidActivation && (group || lastTarget === undefined)) return;
   const pointer = new Pointer(decision, battle.pieces, { actor: model });
   const attacks = battle.pieces
     .filter((piece) => piece.side !== side && piece.selects === piece.id)
     .flatMap((piece) => pointer.resultOf({ piece }).answer ?? [])
     // Those that pick a place are moves.
     .filter((each) => ['model', 'cube'].includes(decision.offerOf(each)?.picks ?? ''));
-  const answer = attacks.length === 1 ? attacks[0] : attacks.find(({ target }) => target === last.target);
+  const answer = attacks.length === 1 ? attacks[0] : attacks.find(({ target }) => target === lastTarget);
   const preview = answer && decision.judge(answer).refusal === undefined ? previewOf(answer) : undefined;
   if (answer && preview?.verb) useSelection.setState({ followUp: { answer, preview } });
 }
@@ -61,7 +67,7 @@ function startDeciding(battle: Battle, decision: Decision, last: LastActing): vo
   const reading = actor ? undefined : (choice.model ?? choice.target);
   useSelection.setState({ actor, group, reading, isPreselected: actor !== kept.actor }, true);
   if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
-  else offerFollowUp(battle, decision, last);
+  else offerFollowUp(battle, decision, { actor, group }, last);
 }
 
 /** The card of the model that was in hand stays up, unless only a peek showed that model. */
@@ -99,7 +105,7 @@ function keepUnderCover(covered: Decision, real: Decision): boolean {
 
 /** Gives what to call, throughout one battle, whenever the screen's decision changes. */
 export function selectionFollower(): (battle: Battle, before: Battle | undefined) => void {
-  let last: LastActing = { actors: [] };
+  let last: LastActing = { actors: [], targets: {} };
   /** What was in hand on the covered screen when this question's peek began. */
   let beforePeek: Selection | undefined;
   return (battle, before) => {
@@ -107,13 +113,13 @@ export function selectionFollower(): (battle: Battle, before: Battle | undefined
     const inHand = useSelection.getState();
     if (!now || !earlier || battle.question !== before?.question || earlier.choice.curtained) {
       beforePeek = undefined;
-      if (earlier?.actors.length)
-        last = {
-          actor: inHand.actor,
-          group: inHand.group,
-          actors: earlier.actors,
-          target: onStrip(inHand)?.answer.target,
-        };
+      if (earlier?.actors.length) {
+        const { actor, group } = inHand;
+        // A follow-up that was only on show is on the strip too, and names the same enemy or the only one.
+        const target = onStrip(inHand)?.answer.target;
+        const targets = actor && target ? { ...last.targets, [actor]: target } : last.targets;
+        last = { actor, group, actors: earlier.actors, targets };
+      }
       if (now) startDeciding(battle, now, last);
       else stopDeciding(battle);
     } else if (!battle.isCovered) {

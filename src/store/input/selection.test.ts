@@ -30,8 +30,8 @@ function startBattle(rules, picks, topic) {
 }
 
 describe('a second attack on the same enemy', () => {
-  function shoot() {
-    const { setup, state } = duel({}, { armour: 5 }).match;
+  function shoot(options) {
+    const { setup, state } = duel({}, { armour: 5 }, options).match;
     const game = Game.begin(cubes, setup, 1, state);
     openBattle(game);
     clickTable({ piece: battle().pieces.find(({ id }) => id === 'bob') }, 'plain');
@@ -44,6 +44,21 @@ describe('a second attack on the same enemy', () => {
     expect(inHand().followUp.answer).toMatchObject({ offer: 'blaze-away', target: 'bob' });
     accept();
     expect([answers(), inHand().followUp]).toEqual([['ann shoot', 'ann blaze-away'], undefined]);
+  });
+
+  it('waits again when that model’s next activation comes, but not for one that has never attacked', () => {
+    shoot({ alone: true });
+    const waiting = {};
+    for (let given = 0; given < 30 && battle().view.state.round < 3; given++) {
+      const { choice } = battle().decision;
+      const { actor, followUp } = inHand();
+      if (choice.topic === 'turn') waiting[actor] = followUp?.answer.target;
+      const last = choice.offers?.at(-1)?.id;
+      giveAnswer(
+        choice.suggested ?? (last ? { offer: last } : { actor, offer: choice.topic === 'turn' ? 'aim' : 'end' }),
+      );
+    }
+    expect(waiting).toMatchObject({ ann: 'bob', bob: undefined });
   });
 
   it('is like a first one after a move, if only one enemy can be attacked', () => {
