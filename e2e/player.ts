@@ -43,6 +43,8 @@ export class Player {
   clicks = 0;
   handOvers = 0;
   hasKeys = true;
+  /** Pixels that a press keeps from any panel. */
+  clearance = 0;
 
   constructor(page) {
     this.page = page;
@@ -129,8 +131,16 @@ export class Player {
       return accepts(pointed) ? [pixel] : [];
     });
     return this.page.evaluate(
-      (all) => all.find(({ x, y }) => document.elementFromPoint(x, y)?.tagName === 'CANVAS'),
-      pixels,
+      ([all, gap]) =>
+        all.find(({ x, y }) =>
+          [0, -gap, gap].every((by) =>
+            [
+              [x + by, y],
+              [x, y + by],
+            ].every((at) => document.elementFromPoint(...at)?.tagName === 'CANVAS'),
+          ),
+        ),
+      [pixels, this.clearance],
     );
   }
 

@@ -11,6 +11,8 @@ const FOLDED = '.dense:not([data-unfolded])';
 
 export class TouchPlayer extends Player {
   hasKeys = false;
+  /** The browser gives a tap beside a control to that control. */
+  clearance = 12;
 
   constructor(page, session) {
     super(page);

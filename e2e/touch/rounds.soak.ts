@@ -23,6 +23,8 @@ for (const { id } of RULE_SETS) {
       await confirm();
     };
     let seen = await quickBattle(player, 1, id);
+    // It is fetched on demand, and labels make way for it only once it is there.
+    await player.panel('Briefing').waitFor();
     for (let answers = 0; seen.rules.status(seen.view).round < 2; seen = await player.look()) {
       expect(answers++).toBeLessThan(MOST_ANSWERS);
       await audit(seen);
