@@ -1,4 +1,6 @@
 // What is in hand when a decision comes up, and when a peek begins or ends.
+import { sortBy } from 'es-toolkit';
+import { pointDistance } from '../../battlefield/geometry/distance';
 import type { Actors, Answer } from '../../engine/choices';
 import { coveredAnswer, secretPicks, withSealedPicks } from '../../engine/covering';
 import type { Decision } from '../../engine/decision';
@@ -40,8 +42,8 @@ function nextToAct(battle: Battle, decision: Decision): Actors {
 }
 
 /**
- * Puts a model's likely next attack on the strip: on the enemy that it last attacked, or the only one that it can.
- * One that has yet to act and has never attacked is left alone, since it is more likely to move.
+ * Puts a model's likely next attack on the strip: on its last target, or else the nearest, or the only one that it has.
+ * One that has yet to act and has never had a target is left alone, since it is more likely to move.
  */
 function offerFollowUp(battle: Battle, decision: Decision, { actor: model, group }: Actors, last: LastActing): void {
   const { side, model: acting, only, suggested } = decision.choice;
@@ -50,12 +52,14 @@ function offerFollowUp(battle: Battle, decision: Decision, { actor: model, group
   const isMidActivation = model === acting && model === last.actor;
   if (!isMidActivation && (group || lastTarget === undefined)) return;
   const pointer = new Pointer(decision, battle.pieces, { actor: model });
-  const attacks = battle.pieces
-    .filter((piece) => piece.side !== side && piece.selects === piece.id)
+  const from = battle.pieces.find(({ id }) => id === model)?.body.at;
+  const enemies = battle.pieces.filter((piece) => piece.side !== side && piece.selects === piece.id);
+  const attacks = sortBy(enemies, [({ body }) => (from ? pointDistance(from, body.at) : 0)])
     .flatMap((piece) => pointer.resultOf({ piece }).answer ?? [])
     // Those that pick a place are moves.
     .filter((each) => ['model', 'cube'].includes(decision.offerOf(each)?.picks ?? ''));
-  const answer = attacks.length === 1 ? attacks[0] : attacks.find(({ target }) => target === lastTarget);
+  const nearest = lastTarget !== undefined || attacks.length === 1 ? attacks[0] : undefined;
+  const answer = attacks.find(({ target }) => target === lastTarget) ?? nearest;
   const preview = answer && decision.judge(answer).refusal === undefined ? previewOf(answer) : undefined;
   if (answer && preview?.verb) useSelection.setState({ followUp: { answer, preview } });
 }

@@ -46,19 +46,19 @@ describe('a second attack on the same enemy', () => {
     expect([answers(), inHand().followUp]).toEqual([['ann shoot', 'ann blaze-away'], undefined]);
   });
 
-  it('waits again when that model’s next activation comes, but not for one that has never attacked', () => {
+  it('waits again when that model’s next activation comes, but not for one that has had no target', () => {
     shoot({ alone: true });
     const waiting = {};
     for (let given = 0; given < 30 && battle().view.state.round < 3; given++) {
       const { choice } = battle().decision;
       const { actor, followUp } = inHand();
-      if (choice.topic === 'turn') waiting[actor] = followUp?.answer.target;
-      const last = choice.offers?.at(-1)?.id;
-      giveAnswer(
-        choice.suggested ?? (last ? { offer: last } : { actor, offer: choice.topic === 'turn' ? 'aim' : 'end' }),
-      );
+      if (choice.topic === 'turn') waiting[`${actor} ${battle().view.state.round}`] = followUp?.answer.target;
+      const idle = battle()
+        .decision.offers(actor)
+        .find(({ picks, refusal }) => !picks && !refusal);
+      giveAnswer(choice.suggested ?? { actor, offer: idle.id });
     }
-    expect(waiting).toMatchObject({ ann: 'bob', bob: undefined });
+    expect(waiting).toMatchObject({ 'bob 1': undefined, 'ann 2': 'bob' });
   });
 
   it('is like a first one after a move, if only one enemy can be attacked', () => {
