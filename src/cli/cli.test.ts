@@ -89,7 +89,7 @@ it.each([
   [['sim', '--rules', 'cubes', '--save', 'package.json'], /--save takes a folder/],
   [['check', 'nowhere.json'], /no file nowhere\.json/],
   [['check', 'package.json', '--json'], /not a Parapet file/],
-  [['dance', 'now'], /no command "dance".*sim, odds, check/],
+  [['dance', 'now'], /no command "dance".*sim, campaign, odds, check, relay/],
   [['check', 'package.json', 'README.md'], /too many arguments/],
 ])('%j gives one line and status 1', (words, cause) => {
   const { status, stdout, stderr } = parapet(...words);
