@@ -33,7 +33,8 @@ function withEntries(force: Force, count: number): Force {
       return { ...force, fighters, lists: { quick: [], full: fighters.map(({ id }) => id) } };
     }
     case 'orders': {
-      const { full } = force.lists;
+      // Without groups of its own, a list is split into tens.
+      const { groups: _groups, ...full } = force.lists.full;
       return { ...force, lists: { ...force.lists, full: { ...full, troopers: repeated(full.troopers, count) } } };
     }
     case 'warbands':
