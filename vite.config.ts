@@ -38,6 +38,9 @@ const offline = VitePWA({
   },
 });
 
+/** The stores are global, and a mock takes no hold on a module that an earlier file has loaded, so these each start afresh. */
+const ISOLATED = ['src/store/**/*.test.ts', 'src/cli/{campaign,check-force}.test.ts', 'src/ui/**/twin-games.test.ts'];
+
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [react(), splitFonts(), offline],
@@ -80,12 +83,11 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'game',
           include: ['src/**/*.test.ts', 'scripts/**/*.test.ts', ...(mode === 'soak' ? ['src/**/*.soak.ts'] : [])],
-          exclude: ['src/store/**'],
+          exclude: ISOLATED,
           isolate: false,
         },
       },
-      // The stores are global, so each of these gets its own.
-      { extends: true, test: { name: 'stores', include: ['src/store/**/*.test.ts'] } },
+      { extends: true, test: { name: 'stores', include: ISOLATED } },
     ],
   },
 }));
